@@ -151,16 +151,27 @@ fn read_word(input: &mut Reader, start: usize, size: usize, opening: &mut Vec<u6
 
 /// 64 cells at once, if the text holds nothing else.
 fn pack(text: &[u8]) -> Option<u64> {
-    let (mut word, mut seen) = (0, 0);
-    for (index, chunk) in text.chunks_exact(8).enumerate() {
-        let mut bytes = [0; 8];
-        bytes.copy_from_slice(chunk);
-        let cells = u64::from_le_bytes(bytes) ^ 0x3030_3030_3030_3030;
-        seen |= cells;
-        // The product gathers the lowest bit of every byte in its top byte, with no carries.
-        word |= cells.wrapping_mul(0x0102_0408_1020_4080) >> 56 << (8 * index);
-    }
-    Some(word).filter(|_| seen & !0x0101_0101_0101_0101 == 0)
+    let only_cells = text.iter().fold(0, |seen, byte| seen | (byte ^ b'0')) <= 1;
+    let parts = text.chunks_exact(16).map(lowest_bits);
+    Some(parts.rev().fold(0, |word, part| word << 16 | part)).filter(|_| only_cells)
+}
+
+/// The lowest bit of each of 16 bytes, gathered by one instruction.
+#[cfg(target_arch = "x86_64")]
+fn lowest_bits(bytes: &[u8]) -> u64 {
+    use std::arch::x86_64::{_mm_loadu_si128, _mm_movemask_epi8, _mm_slli_epi16};
+    let start = bytes[..16].as_ptr().cast();
+    // SAFETY: 16 bytes follow `start`, and every x86-64 has these instructions.
+    unsafe { _mm_movemask_epi8(_mm_slli_epi16(_mm_loadu_si128(start), 7)) as u64 }
+}
+
+/// Elsewhere, a little slower: a product gathers 8 such bits in its top byte, with no carries.
+#[cfg(not(target_arch = "x86_64"))]
+fn lowest_bits(bytes: &[u8]) -> u64 {
+    bytes.chunks_exact(8).rev().fold(0, |bits, b| {
+        let eight = u64::from_le_bytes([b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]]);
+        bits << 8 | (eight & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
 }
 
 // From here on the solvers are the same, since each file must stand alone.
