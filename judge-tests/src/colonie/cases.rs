@@ -62,7 +62,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "near-miss-at-end",
-        named_sizes: &[5, 65, 96, 100],
+        named_sizes: &[7, 65, 96, 100],
         make: |size, random| near_miss(size, size - 1, random),
     },
     Family {

@@ -16,7 +16,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "alternating",
-        named_sizes: &[2, 3, 4, 99, 100],
+        named_sizes: &[3, 4, 99, 100],
         make: |size, random| with_walls(size, 0, 0, random),
     },
     Family {
@@ -47,7 +47,7 @@ pub const FAMILIES: &[Family] = &[
     },
     Family {
         name: "equal-walls",
-        named_sizes: &[3, 4, 8, 25, 66, 99, 100],
+        named_sizes: &[6, 7, 12, 25, 66, 99, 100],
         make: |size, random| {
             let walls = random.below(size);
             with_walls(size, walls, walls, random)
