@@ -1,0 +1,187 @@
+//! Helpers for the tests. Each test file declares this module `pub`, since none uses all of it.
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use judge_tests::compare::same_answer;
+use judge_tests::compile::compile;
+use judge_tests::folders::{self, Scratch};
+use judge_tests::problem::{Case, Problem, SEED};
+use predicates::prelude::*;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+pub use judge_tests::colonie::PROBLEM as COLONIE;
+pub use judge_tests::jogo_tabuleiro::PROBLEM as BOARD;
+
+/// Only there to end a hang.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A program and an empty folder to run it in.
+pub struct Program {
+    pub path: PathBuf,
+    folder: Scratch,
+}
+
+impl Program {
+    pub fn new(path: impl Into<PathBuf>) -> Program {
+        Program {
+            path: path.into(),
+            folder: Scratch::new().unwrap(),
+        }
+    }
+
+    pub fn compiled(source: &Path) -> Program {
+        Program::new(compile(source).unwrap_or_else(|errors| panic!("{errors}")))
+    }
+
+    pub fn solver(problem: &Problem) -> Program {
+        Program::compiled(&problem.solver())
+    }
+
+    /// Cargo rebuilds this one itself, since it is in the tests' own package.
+    pub fn judge() -> Program {
+        Program::new(env!("CARGO_BIN_EXE_judge"))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder.0
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        folders::write(&self.folder().join(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        folders::read_text(&self.folder().join(name)).unwrap()
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.path);
+        command.current_dir(self.folder()).timeout(PATIENCE);
+        command
+    }
+
+    /// A shell script in which `$0` is the program.
+    pub fn shell(&self, script: &str) -> Command {
+        let mut command = Command::new("sh");
+        command.current_dir(self.folder()).timeout(PATIENCE);
+        command.args(["-c", script]).arg(&self.path);
+        command
+    }
+
+    pub fn feed(&self, input: impl AsRef<[u8]>) -> Assert {
+        let input = input.as_ref();
+        // A full pipe would block the time-out, and a file's reads end at known places.
+        if input.len() > 60_000 && cfg!(unix) {
+            self.write("input", input);
+            let assert = self.shell("exec \"$0\" <input").assert();
+            return assert.append_context("input starts", input[..200].escape_ascii().to_string());
+        }
+        self.command().write_stdin(input).assert()
+    }
+
+    pub fn check(&self, case: &Case) {
+        self.feed(&case.input)
+            .append_context("case", format!("{}, seed {SEED}", case.name))
+            .code(0)
+            .stdout(text(&case.answer))
+            .stderr("");
+    }
+
+    pub fn check_samples(&self, problem: &Problem) {
+        for sample in problem.samples().unwrap() {
+            let assert = self.feed(&sample.input).append_context("case", sample.name);
+            let expected = text(&sample.answer);
+            let judged = predicate::function(|output: &[u8]| same_answer(&sample.answer, output));
+            assert
+                .append_context("expected", expected)
+                .code(0)
+                .stdout(judged)
+                .stderr("");
+        }
+    }
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into()
+}
+
+/// This exact status, no output, and one line on standard error that holds `cause`.
+#[track_caller]
+pub fn refused(assert: Assert, status: i32, cause: &str) {
+    let one_line =
+        predicate::function(|errors: &str| errors.lines().count() == 1 && errors.ends_with('\n'));
+    assert
+        .code(status)
+        .stdout("")
+        .stderr(one_line.and(predicate::str::contains(cause)));
+}
+
+/// The text with a byte-order mark, in the order that `bytes` gives.
+pub fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(bytes)
+        .collect()
+}
+
+/// Ways in which people save a clean input.
+pub fn untidy_forms(clean: &str) -> Vec<(&'static str, Vec<u8>)> {
+    let (size, cells) = clean.split_once('\n').unwrap();
+    let symbols = || cells.chars().filter(char::is_ascii_digit);
+    let separated = |blanks: &[&str]| {
+        let pairs = blanks.iter().cycle().zip(symbols());
+        let cells: String = pairs
+            .map(|(blank, cell)| format!("{blank}{cell}"))
+            .collect();
+        format!("{size}{cells}").into_bytes()
+    };
+    let mut wrapped = [""; 70];
+    wrapped[0] = "\n";
+    let crlf = clean.replace('\n', "\r\n");
+    let little_endian = utf16(&crlf, u16::to_le_bytes);
+    vec![
+        ("CRLF", crlf.clone().into()),
+        ("CR", clean.replace('\n', "\r").into()),
+        ("no final newline", clean.trim_end().into()),
+        ("one line", clean.replace('\n', " ").into()),
+        (
+            "blanks around N",
+            format!("\n \t{size} \t\n\n{cells}\n \n").into(),
+        ),
+        ("leading zeros", format!("{}{clean}", "0".repeat(30)).into()),
+        ("no spaces", clean.replace(' ', "").into()),
+        ("spaced out", separated(&[" "])),
+        ("wrapped", separated(&wrapped)),
+        (
+            "mixed blanks",
+            separated(&["\r\n", "\t", "  ", "\r", "", "\n\n"]),
+        ),
+        (
+            "no-break spaces",
+            separated(&["\u{a0}", "\u{202f}", "\u{2007}"]),
+        ),
+        (
+            "Latin-1",
+            clean
+                .bytes()
+                .map(|byte| if byte < b'0' { 0xa0 } else { byte })
+                .collect(),
+        ),
+        ("UTF-8 mark", format!("\u{feff}{crlf}").into()),
+        ("Ctrl-Z", format!("{crlf}\x1a").into()),
+        (
+            "Ctrl-Z after the last cell",
+            format!("{}\x1a\r\n", clean.trim_end()).into(),
+        ),
+        ("UTF-16 LE", little_endian.clone()),
+        (
+            "UTF-16 LE, one-byte Ctrl-Z",
+            [little_endian, vec![0x1a]].concat(),
+        ),
+        (
+            "UTF-16 BE",
+            utf16(&format!("{clean}\u{a0}\x1a"), u16::to_be_bytes),
+        ),
+    ]
+}
