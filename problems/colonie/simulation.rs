@@ -18,8 +18,7 @@ fn main() {
 }
 
 fn step(colony: &[bool]) -> Vec<bool> {
-    let size = colony.len();
-    (0..size)
-        .map(|at| colony[(at + size - 1) % size] != colony[(at + 1) % size])
-        .collect()
+    // With each end copied past the other, every cell has both its neighbours beside it.
+    let line = [&colony[colony.len() - 1..], colony, &colony[..1]].concat();
+    line.windows(3).map(|cells| cells[0] != cells[2]).collect()
 }

@@ -5,15 +5,14 @@ use std::io::{self, Read};
 fn main() {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
-    let mut numbers = input
-        .split_whitespace()
-        .map(|word| word.parse::<usize>().unwrap());
-    let size = numbers.next().unwrap();
-    let mut board: Vec<usize> = numbers.collect();
+    let (size, cells) = input.split_at(input.find('\n').unwrap());
+    let size: usize = size.trim().parse().unwrap();
+    let digits = cells.bytes().filter(u8::is_ascii_digit);
+    let mut board: Vec<u8> = digits.map(|digit| digit - b'0').collect();
     for row in 1..size {
         for at in row * size + 1..(row + 1) * size {
             let black = board[at - 1] + board[at - size] + board[at - size - 1];
-            board[at] = usize::from(black < 2);
+            board[at] = u8::from(black < 2);
         }
     }
     println!("{}", board[size * size - 1]);

@@ -111,7 +111,7 @@ fn still_life(size: usize, random: &mut Random) -> Option<Vec<bool>> {
 }
 
 /// Changes for as long as its size allows, and ends as a still life if there is one.
-fn stabilising(size: usize, random: &mut Random) -> Vec<bool> {
+pub fn stabilising(size: usize, random: &mut Random) -> Vec<bool> {
     let colony = dying(size, period(size), random);
     match still_life(size, random) {
         Some(still_life) => xor(&colony, &still_life),
