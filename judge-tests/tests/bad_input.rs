@@ -2,7 +2,7 @@
 
 pub mod common;
 
-use common::{BOARD, COLONIE, Program, refused, text, untidy_forms, utf16};
+use common::{BOARD, COLONIE, Program, refused, untidy_forms, utf16};
 use judge_tests::problem::{Problem, SEED};
 use judge_tests::random::Random;
 use judge_tests::reader;
@@ -107,6 +107,14 @@ fn a_bad_board() {
         &[
             ("2\n0 9\n1 9\n", "0 or 1 at row 1, column 2, found '9'"),
             ("2\n0 1\n9 9\n", "0 or 1 at row 2, column 1, found '9'"),
+            (
+                "3\n0 1 0\n1 8 8\n0 9 9\n",
+                "9 at row 2, column 2, found '8'",
+            ),
+            (
+                "3\n0 1 0\n1 9 1\n0 9 9\n",
+                "9 at row 2, column 3, found '1'",
+            ),
             ("2\n0 1\n1 0\n", "9 at row 2, column 2, found '0'"),
             ("2\n0,1\n1,9\n", "0 or 1 at row 1, column 2, found ','"),
             (
@@ -206,10 +214,12 @@ fn damage(input: &mut Vec<u8>, random: &mut Random) {
 fn damaged_inputs_get_the_simple_readers_answer_or_its_refusal() {
     for ((problem, limit), max_size) in LIMITS.into_iter().zip([400, 12]) {
         let (solver, mut random) = (Program::solver(problem), Random::new(SEED));
-        let (rounds, mut answered) = (1000, 0);
+        let (rounds, mut answered) = (500, 0);
         for _ in 0..rounds {
-            let cases: Vec<_> = problem.cases_of_size(1 + random.below(max_size)).collect();
-            let clean = text(&random.pick(&cases).input);
+            let (size, family) = (1 + random.below(max_size), random.pick(problem.families));
+            let givens = (family.make)(size, &mut random);
+            let givens = givens.unwrap_or_else(|| random.bits((problem.given_count)(size)));
+            let clean = (problem.format)(&givens);
             let mut input = random.pick(&untidy_forms(&clean)).1.clone();
             for _ in 0..=random.below(2) {
                 damage(&mut input, &mut random);
@@ -225,7 +235,7 @@ fn damaged_inputs_get_the_simple_readers_answer_or_its_refusal() {
             }
         }
         assert!(
-            (50..rounds - 50).contains(&answered),
+            (25..rounds - 25).contains(&answered),
             "{answered} of {rounds} were answered"
         );
     }

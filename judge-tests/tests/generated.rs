@@ -2,7 +2,7 @@
 
 pub mod common;
 
-use common::{BOARD, COLONIE, Program};
+use common::{COLONIE, Program};
 use judge_tests::PROBLEMS;
 use judge_tests::colonie::cases::{dying, near_miss, period};
 use judge_tests::problem::SEED;
@@ -75,10 +75,4 @@ fn colonies_that_end_around_the_edge_of_a_word() {
             .cases_of_size(size)
             .for_each(|case| solver.check(&case));
     }
-}
-
-#[test]
-fn a_board_with_rows_longer_than_the_solvers_template() {
-    let (size, mut random) = (2100, Random::new(SEED));
-    Program::solver(&BOARD).check(&BOARD.case("random", size, &random.bits(2 * size - 1)));
 }

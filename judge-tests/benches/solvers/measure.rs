@@ -54,6 +54,8 @@ pub fn in_turn(programs: &[(PathBuf, &str)], input: &Path) -> Result<Vec<Measure
 
 fn command(program: &Path, input: &Path) -> io::Result<Command> {
     let mut command = Command::new(program);
+    // Cargo's library path would slow every start, and so flatter the ratios.
+    command.env_remove("LD_LIBRARY_PATH");
     command
         .current_dir(input.with_file_name(""))
         .stdin(File::open(input)?);

@@ -45,11 +45,10 @@ fn main() {
     }
     let input = &mut Reader::new("standard input", Box::new(io::stdin()));
     let size = input.size();
-    let nines = " 9".repeat(size.min(2048));
 
     let corner = read_stone(input, 1, 1);
     let row_walls = count_walls(corner, (2..=size).map(|at| read_stone(input, 1, at)));
-    let column = (2..=size).map(|row| read_row(input, row, size, nines.as_bytes()));
+    let column = (2..=size).map(|row| read_row(input, row, size));
     let column_walls = count_walls(corner, column);
     if let found @ Some(_) = input.symbol() {
         let wanted = format!("the end of the input after row {0}, column {0}", size);
@@ -68,14 +67,14 @@ fn read_stone(input: &mut Reader, row: usize, column: usize) -> bool {
 }
 
 /// Returns the stone of a row below the first, and checks its empty cells.
-fn read_row(input: &mut Reader, row: usize, size: usize, nines: &[u8]) -> bool {
+fn read_row(input: &mut Reader, row: usize, size: usize) -> bool {
     let stone = read_stone(input, row, 1);
     let mut done = 1;
     while done < size {
-        // A tidy row is checked a run at a time, by one comparison with " 9 9 9...".
-        let at_hand = input.buffered().len().min(nines.len()) / 2;
-        let run = at_hand.min(size - done).max(1);
-        if input.buffered().starts_with(&nines[..2 * run]) {
+        // Text is " 9 9 9..." if it starts so and equals itself two bytes on: one fast comparison.
+        let text = input.buffered();
+        let run = (text.len() / 2).min(size - done).max(1);
+        if text.starts_with(b" 9") && text[2..2 * run] == text[..2 * run - 2] {
             input.bytes.consume(2 * run);
         } else {
             for column in done + 1..=done + run {
