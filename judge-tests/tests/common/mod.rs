@@ -58,6 +58,7 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.path);
         command.current_dir(self.folder()).timeout(PATIENCE);
+        command.env_remove("LD_LIBRARY_PATH"); // cargo's long one slows thousands of starts
         command
     }
 
