@@ -8,10 +8,10 @@ use judge_tests::problem::{Case, Problem, SEED};
 use judge_tests::{PROBLEMS, reader};
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
-const READ_BUFFER: usize = 1 << 16;
+const READ_BUFFER: usize = 120 << 10;
 
 fn check_forms(problem: &Problem, size: usize, family: &str) {
     let solver = Program::solver(problem);
@@ -36,7 +36,7 @@ fn check_forms(problem: &Problem, size: usize, family: &str) {
 
 #[test]
 fn colonies_in_every_form() {
-    for size in [1, 4, 96, 1024, 3 << 15] {
+    for size in [1, 4, 96, 1024, 3 << 16] {
         check_forms(&COLONIE, size, "dies-sooner");
     }
 }
@@ -62,6 +62,12 @@ fn a_read_may_end_anywhere() {
             "1\n",
         ),
     ] {
+        let capacity = format!("with_capacity({} << 10", READ_BUFFER >> 10);
+        let source = fs::read_to_string(problem.solver()).unwrap();
+        assert!(
+            source.contains(&capacity),
+            "READ_BUFFER is not the solver's"
+        );
         let solver = Program::solver(problem);
         for before_end in 0..input.len() {
             let padded = |width: usize| " ".repeat(READ_BUFFER / width - before_end) + input;

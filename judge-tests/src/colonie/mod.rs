@@ -15,13 +15,14 @@ pub const PROBLEM: Problem = Problem {
     time_limit: Duration::from_secs(1),
     sizes: 1..=100,
     small_size: 10,
+    // With its first line, a colony of 122 873 cells ends where the solver's read buffer does.
     large_sizes: &[
         128,
         1000,
         1024,
-        65_535,
-        1 << 16,
-        3 << 15,
+        122_873,
+        1 << 17,
+        3 << 16,
         2_000_001,
         1 << 21,
         3 << 20,

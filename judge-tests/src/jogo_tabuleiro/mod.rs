@@ -16,7 +16,7 @@ pub const PROBLEM: Problem = Problem {
     time_limit: Duration::from_secs(1),
     sizes: 2..=100,
     small_size: 5,
-    large_sizes: &[101, 181, 182, 256, 999, 1000],
+    large_sizes: &[101, 247, 248, 512, 999, 1000],
     files: &[],
     families: cases::FAMILIES,
     given_count: |size| 2 * size - 1,

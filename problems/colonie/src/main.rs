@@ -202,7 +202,8 @@ struct Reader {
 
 impl Reader {
     fn new(name: &'static str, source: Box<dyn Read>) -> Reader {
-        let (bytes, utf16) = (BufReader::with_capacity(1 << 16, source), None);
+        // Large reads save system calls, but from 128 KiB on they measure slower.
+        let (bytes, utf16) = (BufReader::with_capacity(120 << 10, source), None);
         Reader { name, bytes, utf16 }
     }
 
