@@ -17,24 +17,24 @@ pub const FAMILIES: &[Family] = &[
     Family {
         name: "alternating",
         named_sizes: &[3, 4, 99, 100],
-        make: |size, random| with_walls(size, 0, 0, random),
+        make: |size, random| Some(with_walls(size, 0, 0, random)),
     },
     Family {
         name: "uniform-row-alternating-column",
         named_sizes: &[2, 5, 64, 99, 100],
-        make: |size, random| with_walls(size, size - 1, 0, random),
+        make: |size, random| Some(with_walls(size, size - 1, 0, random)),
     },
     Family {
         name: "alternating-row-uniform-column",
         named_sizes: &[2, 5, 64, 99, 100],
-        make: |size, random| with_walls(size, 0, size - 1, random),
+        make: |size, random| Some(with_walls(size, 0, size - 1, random)),
     },
     Family {
         name: "row-decides",
         named_sizes: &[3, 4, 6, 10, 33, 50, 65, 98, 99, 100],
         make: |size, random| {
             let (fewer, more) = odd_gap(size, random)?;
-            with_walls(size, more, fewer, random)
+            Some(with_walls(size, more, fewer, random))
         },
     },
     Family {
@@ -42,7 +42,7 @@ pub const FAMILIES: &[Family] = &[
         named_sizes: &[3, 4, 5, 7, 10, 17, 32, 51, 65, 98, 99, 100],
         make: |size, random| {
             let (fewer, more) = odd_gap(size, random)?;
-            with_walls(size, fewer, more, random)
+            Some(with_walls(size, fewer, more, random))
         },
     },
     Family {
@@ -50,7 +50,7 @@ pub const FAMILIES: &[Family] = &[
         named_sizes: &[6, 7, 12, 25, 66, 99, 100],
         make: |size, random| {
             let walls = random.below(size);
-            with_walls(size, walls, walls, random)
+            Some(with_walls(size, walls, walls, random))
         },
     },
     Family {
@@ -80,18 +80,13 @@ fn odd_gap(size: usize, random: &mut Random) -> Option<(usize, usize)> {
 
 /// Alternating edges, but for the stone that ends one of them.
 fn one_wall_before(size: usize, stone: usize, random: &mut Random) -> Option<Vec<bool>> {
-    let mut givens = with_walls(size, 0, 0, random).filter(|_| size > 1)?;
+    let mut givens = with_walls(size, 0, 0, random);
     givens[stone] ^= true;
-    Some(givens)
+    (size > 1).then_some(givens)
 }
 
-/// A random board with so many walls on its first row and on its first column, if they fit.
-pub fn with_walls(
-    size: usize,
-    row: usize,
-    column: usize,
-    random: &mut Random,
-) -> Option<Vec<bool>> {
+/// A random board with so many walls on its first row and on its first column.
+fn with_walls(size: usize, row: usize, column: usize, random: &mut Random) -> Vec<bool> {
     let corner = random.bit();
     let mut givens = vec![corner];
     for mut walls in [row, column] {
@@ -105,5 +100,5 @@ pub fn with_walls(
             givens.push(stone);
         }
     }
-    (row.max(column) < size).then_some(givens)
+    givens
 }
