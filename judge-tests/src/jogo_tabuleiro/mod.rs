@@ -49,15 +49,14 @@ fn parse(input: &mut Reader, size: usize) -> Result<Vec<bool>, String> {
     let mut givens = Vec::new();
     for row in 1..=size {
         for column in 1..=size {
-            let place = format!("row {row}, column {column}");
             if row == 1 || column == 1 {
-                givens.push(input.bit(place)?);
+                givens.push(input.bit(format_args!("row {row}, column {column}"))?);
             } else {
-                input.exactly('9', place)?;
+                input.exactly('9', format_args!("row {row}, column {column}"))?;
             }
         }
     }
-    input.end(format!("row {size}, column {size}"))?;
+    input.end(format_args!("row {size}, column {size}"))?;
     Ok(givens)
 }
 
