@@ -56,7 +56,11 @@ impl Program {
     }
 
     pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.path);
+        self.in_folder(&self.path)
+    }
+
+    fn in_folder(&self, program: &Path) -> Command {
+        let mut command = Command::new(program);
         command.current_dir(self.folder()).timeout(PATIENCE);
         command.env_remove("LD_LIBRARY_PATH"); // cargo's long one slows thousands of starts
         command
@@ -64,8 +68,7 @@ impl Program {
 
     /// A shell script in which `$0` is the program.
     pub fn shell(&self, script: &str) -> Command {
-        let mut command = Command::new("sh");
-        command.current_dir(self.folder()).timeout(PATIENCE);
+        let mut command = self.in_folder("sh".as_ref());
         command.args(["-c", script]).arg(&self.path);
         command
     }
