@@ -1,67 +1,43 @@
-//! The simple reader: it decodes a whole file at once, and accepts exactly what the solvers do.
+//! The simple reader: it holds a whole file, and accepts exactly what the solvers do.
 
 use crate::problem::Problem;
 use std::fmt::Display;
-use std::str::Chars;
 
-const BLANKS: [char; 7] = [' ', '\t', '\r', '\n', '\u{a0}', '\u{2007}', '\u{202f}'];
-const CTRL_Z: char = '\u{1a}';
+/// All that an editor or a shell puts around digits, whatever the encoding.
+const BLANKS: &[u8] = b" \t\r\n\x1a\0\xfe\xff\xef\xbb\xbf\xa0\xc2\xe2\x80\x87\xaf\x07\x2f";
 
 /// The givens of an input, or why it is refused.
 pub fn read(problem: &Problem, bytes: &[u8], max_size: usize) -> Result<Vec<bool>, String> {
-    let text = decode(bytes);
-    let text = text.strip_prefix('\u{feff}').unwrap_or(&text);
-    let text = text.trim_matches(BLANKS);
-    let text = text.strip_suffix(CTRL_Z).unwrap_or(text);
-    if text.is_empty() {
-        return Err("expected N, found an empty input".into());
-    }
-    let (word, cells) = text.split_once(BLANKS).unwrap_or((text, ""));
-    match word.parse() {
-        Ok(size) if (1..=max_size).contains(&size) && !word.starts_with('+') => {
-            (problem.parse)(&mut Reader(cells.chars()), size)
-        }
-        _ => {
-            let mut shown: String = word.chars().take(20).collect();
-            if shown != word {
-                shown += "...";
-            }
-            Err(format!("expected N from 1 to {max_size}, found {shown:?}"))
-        }
-    }
+    let mut input = Reader(bytes);
+    let size = input.size(max_size)?;
+    (problem.parse)(&mut input, size)
 }
 
-fn decode(bytes: &[u8]) -> String {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return decode_utf8(bytes),
-    };
-    let units = bytes.chunks(2).map(|pair| match *pair {
-        [first, second] => unit([first, second]),
-        [0x1a] => CTRL_Z as u16,
-        _ => char::REPLACEMENT_CHARACTER as u16,
-    });
-    String::from_utf16_lossy(&units.collect::<Vec<u16>>())
-}
-
-fn decode_utf8(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.utf8_chunks() {
-        text += chunk.valid();
-        match chunk.invalid() {
-            [] => {}
-            [0xa0] => text.push('\u{a0}'), // the no-break space of Latin-1
-            _ => text.push(char::REPLACEMENT_CHARACTER),
-        }
-    }
-    text
-}
-
-/// The cells of an input, one character each.
-pub struct Reader<'a>(Chars<'a>);
+/// What is left of an input.
+pub struct Reader<'a>(pub(crate) &'a [u8]);
 
 impl Reader<'_> {
+    pub(crate) fn size(&mut self, max_size: usize) -> Result<usize, String> {
+        let mut runs = self.0.split(|byte| !BLANKS.contains(byte));
+        if runs.any(|blanks| blanks.len() > 16 << 20) {
+            return Err("expected a digit or the end, found over 16 MiB of blanks".into());
+        }
+        let start = self.0.iter().position(|byte| !BLANKS.contains(byte));
+        let text = &self.0[start.ok_or("expected N, found an empty input")?..];
+        // UTF-16 puts zero bytes inside N.
+        let in_word = |byte: &&u8| **byte == 0 || !BLANKS.contains(byte);
+        let (word, rest) = text.split_at(text.iter().take_while(in_word).count());
+        self.0 = rest;
+        let word = String::from_utf8_lossy(word).replace('\0', "");
+        match word.parse() {
+            Ok(size) if (1..=max_size).contains(&size) && !word.starts_with('+') => Ok(size),
+            _ => {
+                let shown = format!("{word:.20}");
+                Err(format!("expected N from 1 to {max_size}, found {shown:?}"))
+            }
+        }
+    }
+
     pub fn bit(&mut self, place: impl Display) -> Result<bool, String> {
         let found = self.expect(&[Some('0'), Some('1')], format_args!("0 or 1 at {place}"))?;
         Ok(found == Some('1'))
@@ -82,10 +58,16 @@ impl Reader<'_> {
         allowed: &[Option<char>],
         wanted: impl Display,
     ) -> Result<Option<char>, String> {
-        match self.0.find(|symbol| !BLANKS.contains(symbol)) {
-            found if allowed.contains(&found) => Ok(found),
-            Some(found) => Err(format!("expected {wanted}, found {found:?}")),
-            None => Err(format!("expected {wanted}, found the end of the input")),
-        }
+        let mut bytes = self.0.iter();
+        let found =
+            bytes.find(|&&byte| allowed.contains(&Some(byte.into())) || !BLANKS.contains(&byte));
+        self.0 = bytes.as_slice();
+        let found = match found.map(|&byte| char::from(byte)) {
+            found if allowed.contains(&found) => return Ok(found),
+            Some(found) if found.is_ascii() => format!("{found:?}"),
+            Some(found) => format!("byte {:#x}", found as u8),
+            None => "the end of the input".into(),
+        };
+        Err(format!("expected {wanted}, found {found}"))
     }
 }

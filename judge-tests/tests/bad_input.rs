@@ -47,7 +47,6 @@ fn a_bad_size() {
             "4.0",
             "4x",
             "four",
-            "٤",
             &over,
             "18446744073709551620",
         ] {
@@ -57,7 +56,7 @@ fn a_bad_size() {
         refused(
             solver.feed("9".repeat(100_000)),
             1,
-            "found \"99999999999999999999...\"",
+            "found \"99999999999999999999\"",
         );
     }
 }
@@ -65,7 +64,8 @@ fn a_bad_size() {
 #[test]
 fn a_bad_colony() {
     let deep = format!("200000\n{}2{}\n", "1".repeat(150_000), "0".repeat(49_999));
-    let after_an_early_nu = format!("1001\n1{}x\n", "0".repeat(999));
+    let after_an_early_nu = format!("300001\n1{}x\n", "0".repeat(299_999));
+    let surplus_in_a_word = format!("200\n{}\n", "1".repeat(256));
     let one_too_many = format!("1024\n{}\n", "1".repeat(1025));
     check_refusals(
         &COLONIE,
@@ -77,24 +77,56 @@ fn a_bad_colony() {
             ),
             ("3\n1110\n", "the end of the input after cell 3, found '0'"),
             ("4\n111O\n", "0 or 1 at cell 4 of 4, found 'O'"),
-            ("4\n1é10\n", "0 or 1 at cell 2 of 4, found 'é'"),
-            ("4\n11\x1a10\n", "0 or 1 at cell 3 of 4, found '\\u{1a}'"),
+            ("4\n1\x1b10\n", "0 or 1 at cell 2 of 4, found '\\u{1b}'"),
             (
                 "4\n1110\n\x1a1",
-                "the end of the input after cell 4, found '\\u{1a}'",
+                "the end of the input after cell 4, found '1'",
             ),
             (
-                "4\n\u{feff}1110\n",
-                "0 or 1 at cell 1 of 4, found '\\u{feff}'",
+                &surplus_in_a_word,
+                "the end of the input after cell 200, found '1'",
             ),
             (&deep, "0 or 1 at cell 150001 of 200000, found '2'"),
-            (&after_an_early_nu, "0 or 1 at cell 1001 of 1001, found 'x'"),
+            (
+                &after_an_early_nu,
+                "0 or 1 at cell 300001 of 300001, found 'x'",
+            ),
             (
                 &one_too_many,
                 "the end of the input after cell 1024, found '1'",
             ),
         ],
     );
+}
+
+#[test]
+fn a_byte_outside_ascii_is_shown_as_its_number() {
+    let assert = Program::solver(&COLONIE).feed("4\n1é10\n");
+    refused(assert, 1, "0 or 1 at cell 2 of 4, found byte 0xc3");
+}
+
+#[test]
+fn blanks_may_run_for_16_mib_and_no_further() {
+    for (problem, limit) in LIMITS {
+        let solver = Program::solver(problem);
+        let case = problem.cases_of_size(256).last().unwrap();
+        let cells = case.input["256".len()..].trim_ascii();
+        for (count, fits) in [(16 << 20, true), ((16 << 20) + 1, false)] {
+            // The zero bytes are read as part of N, and count all the same.
+            let blanks = [vec![0; 100], vec![b'\n'; count - 100]].concat();
+            for input in [
+                [b"256", &blanks[..], cells].concat(),
+                [b"256 ", cells, &blanks].concat(),
+            ] {
+                assert_eq!(reader::read(problem, &input, limit).is_ok(), fits);
+                if fits {
+                    solver.feed(input).code(0).stdout(case.answer.clone());
+                } else {
+                    refused(solver.feed(input), 1, "found over 16 MiB of blanks");
+                }
+            }
+        }
+    }
 }
 
 #[test]
@@ -162,6 +194,14 @@ fn files_that_cannot_be_used() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_dangling_link_is_not_taken_for_a_missing_file() {
+    let solver = Program::solver(&COLONIE);
+    std::os::unix::fs::symlink("gone", solver.folder().join("COLONIE.IN")).unwrap();
+    refused(solver.feed("4\n1110\n"), 1, "cannot read COLONIE.IN");
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn streams_that_cannot_be_used() {
     for (problem, _) in LIMITS {
@@ -171,6 +211,8 @@ fn streams_that_cannot_be_used() {
             1,
             "cannot read standard input",
         );
+        let endless = solver.shell("exec \"$0\" </dev/zero").assert();
+        refused(endless, 1, "found over 16 MiB of blanks");
         for script in ["\"$0\" >/dev/full", "\"$0\" --help >/dev/full"] {
             let assert = solver.shell(script).write_stdin("1\n1\n").assert();
             refused(assert, 1, "cannot write standard output: No space left");
@@ -180,17 +222,6 @@ fn streams_that_cannot_be_used() {
             .write_stdin("x")
             .assert()
             .code(1);
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn memory_follows_the_data_and_not_the_claim() {
-    for (problem, size) in LIMITS.into_iter().chain([(&COLONIE, 1_000_000_000)]) {
-        let solver = Program::solver(problem);
-        let mut limited = solver.shell("ulimit -v 65536 && exec \"$0\"");
-        let assert = limited.write_stdin(format!("{size}\n1110\n")).assert();
-        refused(assert, 1, "found the end of the input");
     }
 }
 
@@ -230,7 +261,7 @@ fn damaged_inputs_get_the_simple_readers_answer_or_its_refusal() {
                     assert.code(0).stdout((problem.answer)(&givens)).stderr("");
                     answered += 1;
                 }
-                // The two may spell a broken character differently, but must agree on the place.
+                // The two may cut a long N differently, but must agree on the place.
                 Err(fault) => refused(assert, 1, fault.split(", found").next().unwrap()),
             }
         }

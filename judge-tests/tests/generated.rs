@@ -5,8 +5,13 @@ pub mod common;
 use common::{COLONIE, Program};
 use judge_tests::PROBLEMS;
 use judge_tests::colonie::cases::{dying, near_miss, period};
-use judge_tests::problem::SEED;
+use judge_tests::problem::{Case, Problem, SEED};
 use judge_tests::random::Random;
+
+fn linear_solutions(problem: &Problem) -> [Program; 2] {
+    let plain = Program::compiled(&problem.folder().join("linear.rs"));
+    [Program::solver(problem), plain]
+}
 
 #[test]
 fn every_small_input() {
@@ -23,11 +28,9 @@ fn every_small_input() {
 #[test]
 fn every_family_at_every_size_of_the_statement() {
     for problem in PROBLEMS {
-        let solver = Program::solver(problem);
-        for size in 1..=*problem.sizes.end() {
-            problem
-                .cases_of_size(size)
-                .for_each(|case| solver.check(&case));
+        let solutions = linear_solutions(problem);
+        for case in (1..=*problem.sizes.end()).flat_map(|size| problem.cases_of_size(size)) {
+            solutions.iter().for_each(|right| right.check(&case));
         }
     }
 }
@@ -35,8 +38,26 @@ fn every_family_at_every_size_of_the_statement() {
 #[test]
 fn large_cases() {
     for problem in PROBLEMS {
-        let solver = Program::solver(problem);
-        problem.large_cases().for_each(|case| solver.check(&case));
+        let solutions = linear_solutions(problem);
+        for case in problem.large_cases() {
+            solutions.iter().for_each(|right| right.check(&case));
+        }
+    }
+}
+
+#[test]
+fn near_misses_late_in_a_ring_of_millions() {
+    let (solutions, mut random) = (linear_solutions(&COLONIE), Random::new(SEED));
+    for size in [3_000_001, 3 << 20, 5 << 19] {
+        for from_the_end in [3, 70, 200, 100_000] {
+            let colony = near_miss(size, size - from_the_end, &mut random).unwrap();
+            let case = Case {
+                name: format!("near-miss-{from_the_end}-from-the-end-n{size}"),
+                input: (COLONIE.format)(&colony).into(),
+                answer: "NU\n".into(),
+            };
+            solutions.iter().for_each(|right| right.check(&case));
+        }
     }
 }
 

@@ -30,7 +30,9 @@ fn wrong_solutions_pass_the_samples_and_then_get_their_verdict() {
 fn the_solvers_and_the_simple_solutions_get_ac() {
     for problem in PROBLEMS {
         let count = problem.samples().unwrap().len() + problem.named_cases().len();
-        for source in [problem.solver(), problem.folder().join("simulation.rs")] {
+        for source in
+            ["src/main.rs", "linear.rs", "simulation.rs"].map(|file| problem.folder().join(file))
+        {
             let (right, judge) = (Program::compiled(&source), Program::judge());
             let mut command = judge.command();
             command

@@ -7,7 +7,7 @@ use judge_tests::colonie::{search_by_leaps, simulate};
 use judge_tests::compare::same_answer;
 use judge_tests::problem::{Case, Problem, SEED};
 use judge_tests::{PROBLEMS, reader};
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 fn givens(problem: &Problem, case: &Case) -> Vec<bool> {
     reader::read(problem, &case.input, usize::MAX).unwrap()
@@ -27,9 +27,34 @@ fn the_simulations_give_the_samples_answers() {
     }
 }
 
-/// By the editorial, 2^p colonies die out, and each of the 3 still lifes adds as many.
+/// Follows a colony until a generation comes back, however long that takes.
+fn by_cycle_detection(size: usize, mut colony: u32) -> Option<usize> {
+    let mut first_seen = HashMap::new();
+    while !first_seen.contains_key(&colony) {
+        first_seen.insert(colony, first_seen.len());
+        let left = colony << 1 | colony >> (size - 1);
+        let right = colony >> 1 | colony << (size - 1);
+        colony = (left ^ right) & ((1 << size) - 1);
+    }
+    let start_of_cycle = first_seen[&colony];
+    (first_seen.len() - start_of_cycle == 1).then_some(start_of_cycle)
+}
+
 #[test]
-fn as_many_colonies_stabilise_as_the_proof_predicts() {
+fn n_generations_are_enough_for_the_simulation() {
+    for size in 1..=16 {
+        for bits in 0..1 << size {
+            let colony: Vec<bool> = (0..size).map(|cell| bits >> cell & 1 == 1).collect();
+            let expected = by_cycle_detection(size, bits);
+            assert_eq!(simulate(&colony), expected, "{colony:?}");
+        }
+    }
+}
+
+/// A colony dies out exactly when it repeats every p cells, so 2^p of them do. Where 3 divides N,
+/// each of those can be XORed with one of the 3 live still lifes.
+#[test]
+fn as_many_colonies_stabilise_as_their_periods_predict() {
     for size in 1..=12usize {
         let predicted = (1 << (1 << size.trailing_zeros())) * if size % 3 == 0 { 4 } else { 1 };
         let stabilising = COLONIE

@@ -2,23 +2,22 @@
 
 pub mod common;
 
-use assert_cmd::assert::OutputAssertExt;
-use common::{BOARD, COLONIE, Program, text, untidy_forms, utf16};
+use assert_cmd::assert::Assert;
+use common::{BOARD, COLONIE, Program, text, untidy_forms};
 use judge_tests::problem::{Case, Problem, SEED};
 use judge_tests::{PROBLEMS, reader};
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::fs::File;
+use std::io::{self, Write};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-const READ_BUFFER: usize = 120 << 10;
+fn member(problem: &Problem, size: usize, family: &str) -> Case {
+    let mut cases = problem.cases_of_size(size);
+    cases.find(|case| case.name.starts_with(family)).unwrap()
+}
 
 fn check_forms(problem: &Problem, size: usize, family: &str) {
-    let solver = Program::solver(problem);
-    let clean = problem
-        .cases_of_size(size)
-        .find(|case| case.name.starts_with(family))
-        .unwrap();
+    let (solver, clean) = (Program::solver(problem), member(problem, size, family));
     let givens = reader::read(problem, &clean.input, size).unwrap();
     for (form, input) in untidy_forms(&text(&clean.input)) {
         let name = format!("{}, {form}", clean.name);
@@ -48,64 +47,49 @@ fn boards_in_every_form() {
     }
 }
 
+/// Hands the solver its input through a pipe, with a pause after each piece so that a read ends
+/// there. The solver is run by assert_cmd, whose time-out ends a hang.
+#[cfg(unix)]
+fn feed_in_pieces<'a>(solver: &Program, pieces: impl Iterator<Item = &'a [u8]>) -> Assert {
+    let (pipe, pieces): (_, Vec<Vec<u8>>) = (
+        solver.folder().join("pipe"),
+        pieces.map(Vec::from).collect(),
+    );
+    solver.shell("rm -f pipe && mkfifo pipe").assert().code(0);
+    thread::spawn(move || -> io::Result<()> {
+        let mut pipe = File::create(pipe)?;
+        for piece in pieces {
+            thread::sleep(Duration::from_millis(1));
+            pipe.write_all(&piece)?;
+        }
+        Ok(())
+    });
+    solver.shell("exec \"$0\" <pipe").assert()
+}
+
 #[test]
-fn a_read_may_end_anywhere() {
-    for (problem, input, answer) in [
-        (
-            &COLONIE,
-            "12\r\n100\u{a0}100\u{202f}100100\r\n\x1a",
-            "DA\n1\n",
-        ),
-        (
-            &BOARD,
-            "3\r\n0 0\u{a0}1\r\n1 9 9\r\n0\u{202f}9 9\r\n\x1a",
-            "1\n",
-        ),
-    ] {
-        let capacity = format!("with_capacity({} << 10", READ_BUFFER >> 10);
-        let source = fs::read_to_string(problem.solver()).unwrap();
-        assert!(
-            source.contains(&capacity),
-            "READ_BUFFER is not the solver's"
-        );
+#[cfg(unix)]
+fn a_byte_at_a_time() {
+    for problem in PROBLEMS {
         let solver = Program::solver(problem);
-        for before_end in 0..input.len() {
-            let padded = |width: usize| " ".repeat(READ_BUFFER / width - before_end) + input;
-            solver.feed(padded(1)).code(0).stdout(answer);
-            solver
-                .feed(utf16(&padded(2), u16::to_le_bytes))
-                .code(0)
-                .stdout(answer);
+        let case = problem.cases_of_size(3).last().unwrap();
+        for (form, input) in untidy_forms(&text(&case.input)) {
+            let assert = feed_in_pieces(&solver, input.chunks(1)).append_context("form", form);
+            assert.code(0).stdout(text(&case.answer));
         }
     }
 }
 
+/// The pieces are long enough for the fast paths, and end at ever different places in them.
 #[test]
-fn a_byte_at_a_time_through_a_pipe() {
-    for problem in PROBLEMS {
-        let solver = Program::solver(problem);
-        let case = problem.cases_of_size(4).last().unwrap();
-        for (form, input) in untidy_forms(&text(&case.input)) {
-            let child = Command::new(&solver.path)
-                .current_dir(solver.folder())
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap();
-            for byte in input {
-                thread::sleep(Duration::from_micros(500));
-                child
-                    .stdin
-                    .as_ref()
-                    .unwrap()
-                    .write_all(&[byte])
-                    .expect(form);
-            }
-            let assert = child.wait_with_output().unwrap().assert();
-            assert
-                .append_context("form", form)
-                .code(0)
-                .stdout(text(&case.answer));
+#[cfg(unix)]
+fn a_read_may_end_anywhere() {
+    for (problem, size, family) in [(&COLONIE, 2048, "dies-sooner"), (&BOARD, 30, "random")] {
+        let (solver, case) = (Program::solver(problem), member(problem, size, family));
+        for length in [63, 64, 65, 127, 128, 129, 130, 191, 500] {
+            let assert = feed_in_pieces(&solver, case.input.chunks(length));
+            let assert = assert.append_context("length of a piece", length);
+            assert.code(0).stdout(text(&case.answer));
         }
     }
 }

@@ -10,12 +10,11 @@ use std::time::Duration;
 pub const PROBLEM: Problem = Problem {
     name: "colonie",
     title: "Colonie",
-    source: "Jocul vieții 1D, by Viorel Canja (Romania, 1999)",
+    source: "Jocul vieții 1D (Romania, 1999), which thanks Viorel Canja",
     uuid: "50648c25-7826-449a-be66-249b50fe2da0",
     time_limit: Duration::from_secs(1),
     sizes: 1..=100,
     small_size: 10,
-    // With its first line, a colony of 122 873 cells ends where the solver's read buffer does.
     large_sizes: &[
         128,
         1000,
