@@ -1,4 +1,4 @@
-//! Prints one table: each solver beside only reading its input, and beside a simulation.
+//! Prints one table: each problem's three solutions, beside only reading the input.
 
 mod measure;
 
@@ -7,7 +7,6 @@ use judge_tests::folders::{self, Scratch};
 use judge_tests::problem::{Problem, SEED};
 use judge_tests::random::Random;
 use judge_tests::{colonie, jogo_tabuleiro};
-use measure::Measure;
 use std::env;
 use std::error::Error;
 
@@ -18,6 +17,8 @@ const BOARD: &Problem = &jogo_tabuleiro::PROBLEM;
 enum Kind {
     Random,
     RandomCrlf,
+    /// A random colony with a space after every cell.
+    Spaced,
     /// A colony that changes for as long as its size allows.
     Stabilising,
 }
@@ -28,12 +29,23 @@ const ROWS: [(&Problem, Kind, usize); 11] = [
     (COLONIE, Kind::Random, 100_000),
     (COLONIE, Kind::Random, 1 << 28),
     (COLONIE, Kind::RandomCrlf, 1 << 28),
-    (COLONIE, Kind::Stabilising, 26_843_547),
     (COLONIE, Kind::Stabilising, (1 << 28) - 1),
+    (COLONIE, Kind::Spaced, 1 << 26),
     (BOARD, Kind::Random, 100),
     (BOARD, Kind::Random, 1000),
     (BOARD, Kind::Random, 10_000),
     (BOARD, Kind::RandomCrlf, 10_000),
+];
+
+const COLUMNS: [(&str, usize); 8] = [
+    ("Input", 39),
+    ("Read ms", 7),
+    ("main.rs", 7),
+    ("MiB", 4),
+    ("linear.rs", 9),
+    ("MiB", 5),
+    ("simulation.rs", 13),
+    ("MiB", 5),
 ];
 
 /// Past this N, a simulation would take minutes.
@@ -48,64 +60,39 @@ fn main() -> Result<(), Box<dyn Error>> {
         compile(&folders::workspace().join("judge-tests/benches/programs/only-read.rs"))?;
     let scratch = Scratch::new()?;
     let input = scratch.0.join("input");
-    print_row(
-        [
-            "Input",
-            "Read ms",
-            "Solver",
-            "MiB",
-            "Growth",
-            "Simulation",
-            "MiB",
-            "Growth",
-        ]
-        .map(String::from),
-    );
-    print_row(WIDTHS.map(|width| "-".repeat(width)));
+    print_row(&COLUMNS.map(|(title, _)| title.into()));
+    print_row(&COLUMNS.map(|(_, width)| "-".repeat(width)));
 
-    let mut previous: Option<(&str, Kind, usize, Vec<Measure>)> = None;
     for (problem, kind, size) in ROWS {
         let (text, answer) = make_input(problem, kind, size);
         folders::write(&input, text)?;
-        let mut programs = vec![
-            (only_read.clone(), ""),
-            (compile(&problem.solver())?, &answer),
-        ];
-        if size <= LARGEST_SIMULATED && kind != Kind::RandomCrlf {
-            programs.push((compile(&problem.folder().join("simulation.rs"))?, &answer));
+        let files = ["src/main.rs", "linear.rs", "simulation.rs"];
+        let (label, solutions) = match kind {
+            Kind::Random if size <= LARGEST_SIMULATED => ("random", &files[..]),
+            Kind::Random => ("random", &files[..2]),
+            Kind::Stabilising => ("stabilising", &files[..2]),
+            Kind::RandomCrlf => ("random, CRLF", &files[..1]),
+            Kind::Spaced => ("random, spaced", &files[..1]),
+        };
+        let mut programs = vec![(only_read.clone(), "")];
+        for file in solutions {
+            programs.push((compile(&problem.folder().join(file))?, &answer));
         }
         let measures = measure::in_turn(&programs, &input)?;
 
-        let tenth = previous.filter(|row| {
-            (row.0, row.1) == (problem.name, kind) && (size + row.2 / 2) / row.2 == 10
-        });
-        let tenth = tenth.map(|row| row.3).unwrap_or_default();
-        let label = match kind {
-            Kind::Random => "random",
-            Kind::RandomCrlf => "random, CRLF",
-            Kind::Stabilising => "stabilising",
-        };
         let mut cells = vec![
             format!("{}, {label}, N = {size}", problem.name),
             format!("{:.2}", measures[0].seconds * 1e3),
         ];
-        for program in [1, 2] {
-            let measure = measures.get(program);
-            let over = |other: Option<&Measure>| Some(ratio(measure?.seconds / other?.seconds));
-            let memory =
-                measure.and_then(|measure| Some(format!("{:.1}", measure.peak_mebibytes?)));
-            cells.extend(
-                [over(measures.first()), memory, over(tenth.get(program))]
-                    .map(Option::unwrap_or_default),
-            );
+        for measure in &measures[1..] {
+            let memory = measure.peak_mebibytes.map(|peak| format!("{peak:.1}"));
+            cells.push(ratio(measure.seconds / measures[0].seconds));
+            cells.push(memory.unwrap_or_default());
         }
-        print_row(cells);
-        previous = Some((problem.name, kind, size, measures));
+        print_row(&cells);
     }
-    println!(
-        "\nSolver, Simulation: time over only reading. MiB: peak memory, if `time` is installed."
-    );
-    println!("Growth: time over the row above, whose N is a tenth.");
+    println!("\nUnder a file's name: its time over only reading.");
+    println!("MiB: its peak memory, if `time` is installed.");
     Ok(())
 }
 
@@ -124,22 +111,25 @@ fn make_input(problem: &Problem, kind: Kind, size: usize) -> (String, String) {
             format!("DA\n{generation}\n"),
         )
     };
-    let line_end = if kind == Kind::RandomCrlf {
-        "\r\n"
-    } else {
-        "\n"
+    let text = (problem.format)(&givens);
+    let text = match kind {
+        Kind::RandomCrlf => text.replace('\n', "\r\n"),
+        Kind::Spaced => {
+            let (first_line, cells) = text.split_at(text.len() - size - 1);
+            first_line.to_owned() + &cells.replace('0', "0 ").replace('1', "1 ")
+        }
+        _ => text,
     };
-    ((problem.format)(&givens).replace('\n', line_end), answer)
+    (text, answer)
 }
 
 fn ratio(value: f64) -> String {
     format!("{value:.0$}×", if value < 10.0 { 2 } else { 0 })
 }
 
-const WIDTHS: [usize; 8] = [39, 7, 6, 4, 6, 10, 5, 6];
-
-fn print_row(cells: impl IntoIterator<Item = String>) {
-    for (column, (cell, width)) in cells.into_iter().zip(WIDTHS).enumerate() {
+fn print_row(cells: &[String]) {
+    for (column, (_, width)) in COLUMNS.into_iter().enumerate() {
+        let cell = cells.get(column).map_or("", String::as_str);
         match column {
             0 => print!("| {cell:<width$} |"),
             _ => print!(" {cell:>width$} |"),

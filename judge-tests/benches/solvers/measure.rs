@@ -31,7 +31,7 @@ pub fn in_turn(programs: &[(PathBuf, &str)], input: &Path) -> Result<Vec<Measure
     let mut times = vec![Vec::new(); programs.len()];
     let mut order: Vec<usize> = (0..programs.len()).collect();
     for _ in 0..ROUNDS {
-        // The first two take turns to follow the simulation, which leaves the caches cold.
+        // The first two take turns to follow a slower program, which leaves the caches cold.
         order.swap(0, 1);
         for &index in &order {
             if times[index].iter().sum::<f64>() < SECONDS_EACH {
