@@ -1,95 +1,249 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
+# The rules for samples are those of judge-tests/src/cases/stored.rs.
 set -u
 export LC_ALL=C
 seconds=2
-problems=$(CDPATH='' cd -- "$(dirname -- "$0")/../problems" && pwd) || exit 2
+helper_seconds=10
+script=$(readlink -f -- "$0") || exit 2
+problems=${script%/*/*}/problems
+# Where there is setsid, whatever a program starts can be ended with it.
+setsid=$(command -v setsid)
 
 stop() {
     printf 'run-samples: %s\n' "$1" >&2
     exit 2
 }
 
-# Keeps what a judge compares: the words of each line, up to the last line that has any.
-normalise() {
-    tr '\r\t\000' '  ?' <"$1" | awk -v mark="$(printf '\357\273\277')" '
-        NR == 1 && index($0, mark) == 1 { $0 = substr($0, 4) }
-        NF == 0 { blank++; next }
-        { for (; blank > 0; blank--) print ""; $1 = $1; print }'
+# One line, in which a file's name cannot steer the terminal.
+say() {
+    printf '%-4s %s' "$1" "$2" | tr '[:cntrl:]' '?'
+    echo
+}
+
+fail() {
+    say "$1" "$2"
+    failed=$((failed + 1))
 }
 
 # The first lines of a file under a title, cut to the given width and safe for a terminal.
 excerpt() {
     echo "$1"
-    head -n 10 "$2" | cut -c "1-$3" | tr -c '[:print:]\n' '?'
+    head -n 10 "$2" | cut -c "1-$3" | tr -c '[:print:]\n' '?' | awk 1
 }
 
-# Runs the solver on the input $1 in a fresh folder, and sets verdict.
-judge() {
-    rm -rf "$scratch/case" "$scratch/late"
-    mkdir "$scratch/case" && cp "$1" "$scratch/case/$stem.IN" || exit 2
-    (cd "$scratch/case" && ulimit -f 2048 && exec ../solver) \
-        <"$1" >"$scratch/stdout" 2>"$scratch/stderr" &
-    solver=$!
-    (sleep "$seconds" && : >"$scratch/late" && kill -9 "$solver") >/dev/null 2>&1 &
-    watchdog=$!
-    wait "$solver" 2>/dev/null
-    status=$?
-    kill -9 "$watchdog" 2>/dev/null
-    wait "$watchdog" 2>/dev/null
-    solver='' watchdog=''
+# Shows a file under a title, if there is anything in it.
+quote() {
+    [ ! -s "$2" ] || excerpt "$1" "$2" 200 | sed 's/^/     /'
+}
 
-    output=$scratch/case/$stem.OUT
+# Whether the file $1 starts with one of the hexadecimal patterns $2.
+starts_with() {
+    od -An -N3 -tx1 <"$1" | tr -d ' ' | grep -Eq "^($2)"
+}
+
+without_mark() {
+    if starts_with "$1" efbbbf; then tail -c +4 <"$1"; else cat <"$1"; fi
+}
+
+# Keeps what a judge compares: the words of each line, up to the last line that has any.
+normalise() {
+    tr '\r\t\f\000' '   \001' <"$1" | awk '
+        NF == 0 { blank++; next }
+        { for (; blank > 0; blank--) print ""; $1 = $1; print }'
+}
+
+# Compiles the problem's file $1, alone, into the program $2.
+compile() {
+    cp "$folder/$1" "$scratch/main.rs" &&
+        (cd "$scratch" && rustc -O ${edition:+"--edition=$edition"} main.rs -o "$2") && return
+    fail FAIL "$problem does not compile: $1"
+    return 1
+}
+
+end_program() {
+    [ -s "$scratch/pid" ] || return 0
+    read -r pid <"$scratch/pid"
+    kill -9 "-$pid" "$pid" 2>/dev/null
+    rm -f "$scratch/pid"
+}
+
+# Runs a command in a fresh folder on $scratch/input, for at most $1 seconds. Sets output to its
+# output's file, and status to its exit status or to "late".
+run() {
+    rm -rf "$scratch/case"
+    mkdir "$scratch/case" && cp "$scratch/input" "$scratch/case/$upper.IN" &&
+        cp "$scratch/input" "$scratch/case/$lower.in" || exit 2
+    sleep "$1" >/dev/null 2>&1 &
+    timer=$!
+    shift
+    (
+        cd "$scratch/case" || exit
+        # shellcheck disable=SC3045 # every sh has these, and a program can do without them
+        ulimit -s 262144 || ulimit -s "$(ulimit -H -s)"
+        ulimit -f 524288
+        ${setsid:+"$setsid"} "$@" <../input >../stdout 2>../stderr &
+        echo $! >../pid
+        wait $!
+        status=$?
+        kill -9 "$timer"
+        exit "$status"
+    ) 2>/dev/null &
+    runner=$!
+    wait "$timer" 2>/dev/null && late=late || late=''
+    end_program
+    wait "$runner"
+    status=${late:-$?} timer=''
+    output=$scratch/case/$upper.OUT
+    [ -f "$output" ] || output=$scratch/case/$lower.out
     [ -f "$output" ] || output=$scratch/stdout
-    normalise "$output" >"$scratch/actual"
-    normalise "${1%.in}.out" >"$scratch/expected"
-    if [ -f "$scratch/late" ]; then
+}
+
+# Reports that the helper $1 has just failed on $2.
+helper_fault() {
+    [ "$status" = late ] && cause='it did not end' || cause="exit status $status"
+    fail FAIL "$problem/$2: $1 failed: $cause"
+    quote 'standard error:' "$scratch/stderr"
+}
+
+# Runs the solver on the sample $1, which is in $scratch as input and answer.
+judge() {
+    run "$seconds" ../solver
+    # As in the judge: four times the answer, in whole MiB.
+    most=$(((4 * $(wc -c <"$scratch/answer") + 1048575) / 1048576 * 1048576))
+    [ "$most" -gt 0 ] || most=1048576
+    head -c "$((most + 1))" <"$output" >"$scratch/output"
+    mv "$scratch/stderr" "$scratch/errors"
+    normalise "$scratch/output" >"$scratch/actual"
+    normalise "$scratch/answer" >"$scratch/expected"
+    : >"$scratch/why"
+    verdict=WA
+    if [ "$(wc -c <"$scratch/output")" -gt "$most" ]; then
+        echo 'too much output' >"$scratch/why"
+    elif [ "$status" = late ]; then
         verdict=TLE
-    elif [ "$status" -gt 128 ] && [ "$(kill -l "$status" 2>/dev/null)" = XFSZ ]; then
-        verdict=WA # it printed without end
     elif [ "$status" -ne 0 ]; then
         verdict=RE
+        echo "exit status $status" >"$scratch/why"
+    elif starts_with "$scratch/output" efbbbf; then
+        echo 'the output starts with a byte-order mark' >"$scratch/why"
+    elif [ -e "$folder/checker.rs" ]; then
+        run "$helper_seconds" ../checker "$scratch/input" "$scratch/output" "$scratch/answer"
+        case $status in
+        0) verdict=AC ;;
+        1 | 2) cat "$scratch/stdout" "$scratch/stderr" >"$scratch/why" ;;
+        *)
+            helper_fault checker.rs "$1"
+            return
+            ;;
+        esac
     elif cmp -s "$scratch/expected" "$scratch/actual"; then
         verdict=AC
-    else
-        verdict=WA
     fi
+    report "$1"
 }
 
-explain() {
+report() {
+    if [ "$verdict" = AC ]; then
+        say AC "$problem/$1"
+        passed=$((passed + 1))
+        return
+    fi
+    fail "$verdict" "$problem/$1"
     excerpt expected "$scratch/expected" 30 >"$scratch/left"
     excerpt actual "$scratch/actual" 30 | paste "$scratch/left" - |
         awk -F '\t' '{ printf "     %-30s | %s\n", $1, $2 }'
-    [ "$verdict" != RE ] || echo "     exit status $status"
-    [ ! -s "$scratch/stderr" ] ||
-        excerpt 'standard error:' "$scratch/stderr" 200 | awk '{ print "     " $0 }'
+    quote '' "$scratch/why" | sed 1d
+    quote 'standard error:' "$scratch/errors"
 }
 
-fail() {
-    printf '%-4s %s\n' "$1" "$2"
-    failed=$((failed + 1))
+# Sets partner to the last of the given files that exists: of X.OUT and X.out, the second.
+find_partner() {
+    partner=''
+    for candidate; do
+        if [ ! -d "$candidate" ] && { [ -e "$candidate" ] || [ -L "$candidate" ]; }; then
+            partner=$candidate
+        fi
+    done
+    [ -n "$partner" ]
+}
+
+# Judges the file $1 if it is an input, and otherwise sees that it has one.
+check_file() {
+    stem=${1%.*} name=${1##*/}
+    case $name in
+    *.[iI][nN]) ;;
+    *.[oO][uU][tT] | *.[aA][nN][sS] | *.[sS][oO][lL])
+        find_partner "$stem".[iI][nN] || fail FAIL "$problem/$name has no .in file"
+        return
+        ;;
+    *) return ;;
+    esac
+    inputs=$((inputs + 1))
+    if ! find_partner "$stem".[sS][oO][lL] "$stem".[aA][nN][sS] "$stem".[oO][uU][tT]; then
+        fail FAIL "$problem/$name has no .out, .ans or .sol file"
+    elif [ ! -r "$1" ] || [ ! -r "$partner" ]; then
+        fail FAIL "$problem/$name or ${partner##*/} cannot be read"
+    elif starts_with "$partner" 'fffe|feff'; then
+        fail FAIL "$problem/${partner##*/} is UTF-16: save it as UTF-8"
+    else
+        ! starts_with "$1" 'fffe|feff' ||
+            say warning: "$problem/$name is UTF-16: save it as UTF-8" >&2
+        without_mark "$1" >"$scratch/input"
+        without_mark "$partner" >"$scratch/answer"
+        judge "${name%.*}"
+    fi
+}
+
+# The positions of the arguments, by name and with numbers in numeric order.
+in_order() {
+    awk 'BEGIN {
+        for (i = 1; i < ARGC; i++) {
+            rest = ARGV[i]; key = ""; gsub(/[\t\n]/, " ", rest)
+            while (match(rest, /[0-9]+/)) {
+                zeros = substr("00000000000000000000", RLENGTH + 1)
+                key = key substr(rest, 1, RSTART - 1) zeros substr(rest, RSTART, RLENGTH)
+                rest = substr(rest, RSTART + RLENGTH)
+            }
+            printf "%s\t%9d\n", key rest, i
+        }
+    }' "$@" | sort | cut -f 2
+}
+
+# The generated cases are the judge's work. This only sees that the first can be made.
+check_generator() {
+    if [ ! -e "$folder/simulation.rs" ]; then
+        fail FAIL "$problem: generator.rs needs a simulation.rs beside it"
+        return
+    fi
+    compile generator.rs generator && compile simulation.rs simulation || return
+    : >"$scratch/input"
+    helper=generator.rs
+    run "$helper_seconds" ../generator 1
+    if [ "$status" = 0 ]; then
+        mv "$output" "$scratch/input"
+        helper=simulation.rs
+        run "$helper_seconds" ../simulation
+    fi
+    [ "$status" = 0 ] || helper_fault "$helper" seed-1
 }
 
 check_problem() {
-    stem=$(printf %s "$1" | tr '[:lower:]' '[:upper:]')
-    if ! rustc -O -o "$scratch/solver" "$problems/$1/src/main.rs"; then
-        fail FAIL "$1 does not compile"
-        return
-    fi
-    for input in "$problems/$1"/samples/*.in; do
-        name=$1/$(basename "$input" .in)
-        if [ ! -f "$input" ]; then
-            fail FAIL "$1 has no samples"
-        elif [ ! -f "${input%.in}.out" ]; then
-            fail FAIL "$name has no .out file"
-        elif judge "$input" && [ "$verdict" = AC ]; then
-            printf 'AC   %s\n' "$name"
-            passed=$((passed + 1))
-        else
-            fail "$verdict" "$name"
-            explain
-        fi
+    folder=$problems/$problem inputs=0
+    upper=$(printf %s "$problem" | tr '[:lower:]' '[:upper:]')
+    lower=$(printf %s "$problem" | tr '[:upper:]' '[:lower:]')
+    edition=$(sed -n "s/^[[:blank:]]*edition[[:blank:]]*=[[:blank:]]*[\"']\(....\).*/\1/p" \
+        "$folder/Cargo.toml" 2>/dev/null | head -n 1)
+    compile src/main.rs solver || return
+    [ ! -e "$folder/checker.rs" ] || compile checker.rs checker || return
+    set -- "$folder"/samples/*
+    for position in $(in_order "$@"); do
+        eval "file=\${$position}"
+        # shellcheck disable=SC2154 # set just above
+        [ -d "$file" ] || check_file "$file"
     done
+    [ "$inputs" -gt 0 ] || fail FAIL "$problem has no samples"
+    [ ! -e "$folder/generator.rs" ] || check_generator
 }
 
 known=''
@@ -116,12 +270,12 @@ if [ $# -eq 0 ]; then
 fi
 command -v rustc >/dev/null || stop 'rustc is not on the PATH'
 
-scratch=$(mktemp -d) || exit 2
-passed=0 failed=0 solver='' watchdog=''
-trap 'kill -9 $solver $watchdog 2>/dev/null; rm -rf "$scratch"' EXIT
+scratch=$(mktemp -d) && scratch=$(readlink -f -- "$scratch") || exit 2
+passed=0 failed=0 timer=''
+trap 'end_program; kill -9 $timer 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT PIPE TERM
 for problem; do
-    check_problem "$problem"
+    check_problem
 done
 [ $# -gt 0 ] || fail FAIL 'no samples found'
 echo "$passed passed, $failed failed"

@@ -1,15 +1,19 @@
 //! What the tests, the benchmark and the judge share. None of it shares code with a solver.
+//!
+//! Imports run one way: `kattis`, `problems`, `cases`, `judging`, then the single files below them.
 
-pub mod colonie;
-pub mod compare;
-pub mod compile;
-pub mod export;
-pub mod folders;
-pub mod jogo_tabuleiro;
-pub mod problem;
-pub mod random;
-pub mod reader;
-pub mod run;
+mod case;
+pub mod cases;
+pub mod files;
+pub mod judging;
+mod kattis;
+pub mod problems;
+mod released;
 mod svg;
+mod text;
+mod workspace;
 
-pub const PROBLEMS: &[&problem::Problem] = &[&colonie::PROBLEM, &jogo_tabuleiro::PROBLEM];
+pub use cases::random;
+pub use problems::{PROBLEMS, colonie, jogo_tabuleiro};
+pub use released::{compare, compile, export, folders, problem, reader, run};
+pub use text::printable;

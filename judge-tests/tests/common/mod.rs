@@ -1,4 +1,6 @@
-//! Helpers for the tests. Each test file declares this module `pub`, since none uses all of it.
+//! Helpers for the tests. Each test program declares this module `pub`, since none uses all of it.
+
+pub mod folder;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -12,6 +14,9 @@ use std::time::Duration;
 
 pub use judge_tests::colonie::PROBLEM as COLONIE;
 pub use judge_tests::jogo_tabuleiro::PROBLEM as BOARD;
+
+/// More is asked of these than of a problem that someone adds.
+pub const OURS: [&Problem; 2] = [&COLONIE, &BOARD];
 
 /// Only there to end a hang.
 pub const PATIENCE: Duration = Duration::from_secs(30);

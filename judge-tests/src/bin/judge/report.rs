@@ -1,140 +1,85 @@
 //! What `judge.sh test` prints.
 
-use crate::{Stop, print};
-use judge_tests::folders;
-use judge_tests::problem::{Case, Problem};
-use judge_tests::run::{Outcome, Verdict};
+use crate::call::Stop;
+use crate::terminal::{painted, print};
+use judge_tests::problem::Case;
+use judge_tests::run::Outcome;
+use judge_tests::{folders, printable};
 use std::env;
-use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::process::ExitCode;
 use std::time::Duration;
 
-const SCREEN_LINES: usize = 16;
-/// The largest colony of the statement just fits.
-const SCREEN_COLUMNS: usize = 100;
-const PROGRESS_COLUMNS: usize = 70;
+/// The lines and columns to show. The largest colony of the statement just fits.
+const DATA: (usize, usize) = (16, 100);
+const PROSE: (usize, usize) = (30, 400);
 
-pub struct Report {
-    terminal: bool,
-    passed: usize,
-    slowest: (Duration, String),
+pub fn success(count: usize, (time, name): (Duration, String)) -> Result<ExitCode, Stop> {
+    let verdict = painted("AC");
+    let slowest = format!("{}, {:.3} s", printable(name), time.as_secs_f64());
+    print(&format!(
+        "{verdict} on all {count} cases; the slowest was {slowest}\n"
+    ))?;
+    Ok(ExitCode::SUCCESS)
 }
 
-impl Report {
-    pub fn new() -> Report {
-        Report {
-            terminal: io::stdout().is_terminal(),
-            passed: 0,
-            slowest: Default::default(),
-        }
+pub fn compile_error(file: &Path, errors: &str) -> Result<ExitCode, Stop> {
+    let words = excerpt("compiler", errors.as_bytes(), PROSE);
+    print(&format!("{}: {file:?} does not compile\n", painted("CE")))?;
+    print(&words).map(|()| ExitCode::FAILURE)
+}
+
+pub fn failure(
+    problem: &str,
+    number: usize,
+    case: &Case,
+    (outcome, hints): (Outcome, Vec<String>),
+) -> Result<ExitCode, Stop> {
+    let verdict = painted(&format!("{:?}", outcome.verdict));
+    let name = printable(&case.name);
+    let mut text = format!("{verdict} on case {number}, {name}: {}\n", outcome.reason);
+    text += &excerpt("input", &case.input, DATA);
+    text += &excerpt("expected", &case.answer, DATA);
+    text += &excerpt("actual", &outcome.output, DATA);
+    text += &excerpt("standard error", &outcome.errors, (DATA.0, PROSE.1));
+    for hint in hints {
+        text += &fitted(hint.as_bytes(), PROSE, "");
     }
+    print(&text)?;
 
-    pub fn seed(&self, seed: u64) -> Result<(), Stop> {
-        print(&format!("Repeat this run with --seed {seed}\n"))
-    }
+    let file = format!("{}.in", case.name.trim_end_matches(".in"));
+    let build = folders::build().map_err(Stop::Failed)?;
+    let path = build.join(problem).join(file);
+    folders::write(&path, &case.input).map_err(Stop::Failed)?;
+    let here = env::current_dir().unwrap_or_default();
+    let nearby = path.strip_prefix(here).unwrap_or(&path).to_string_lossy();
+    print(&format!("The input is saved in {}\n", printable(&*nearby)))?;
+    Ok(ExitCode::FAILURE)
+}
 
-    pub fn starting(&self, case: &Case) -> Result<(), Stop> {
-        self.progress(&format!("case {}: {}", self.passed + 1, case.name))
-    }
-
-    pub fn clear_progress(&self) -> Result<(), Stop> {
-        self.progress("")
-    }
-
-    fn progress(&self, line: &str) -> Result<(), Stop> {
-        if self.terminal {
-            print(&format!("{line:PROGRESS_COLUMNS$.PROGRESS_COLUMNS$}\r"))?;
-        }
-        Ok(())
-    }
-
-    pub fn passed(&mut self, case: Case, outcome: &Outcome) {
-        self.passed += 1;
-        if outcome.time > self.slowest.0 {
-            self.slowest = (outcome.time, case.name);
-        }
-    }
-
-    pub fn success(&self) -> Result<(), Stop> {
-        let (verdict, count) = (self.painted(Verdict::AC), self.passed);
-        let (seconds, name) = (self.slowest.0.as_secs_f64(), &self.slowest.1);
-        print(&format!(
-            "{verdict} on all {count} cases; the slowest was {name}, {seconds:.3} s\n"
-        ))
-    }
-
-    pub fn failure(&self, problem: &Problem, case: &Case, outcome: &Outcome) -> Result<(), Stop> {
-        let (verdict, number) = (self.painted(outcome.verdict), self.passed + 1);
-        print(&format!(
-            "{verdict} on case {number}, {}: {}\n",
-            case.name, outcome.reason
-        ))?;
-        print(&excerpt("input", &case.input))?;
-        print(&excerpt("expected", &case.answer))?;
-        print(&excerpt("actual", &outcome.output))?;
-        print(&excerpt("standard error", &outcome.errors))?;
-
-        let folder = folders::build().map_err(Stop::Failed)?.join(problem.name);
-        let path = folder.join(format!("{}.in", case.name));
-        folders::write(&path, &case.input).map_err(Stop::Failed)?;
-        let nearby = env::current_dir()
-            .ok()
-            .and_then(|here| path.strip_prefix(here).ok());
-        print(&format!(
-            "The input is saved in {}\n",
-            nearby.unwrap_or(&path).display()
-        ))
-    }
-
-    fn painted(&self, verdict: Verdict) -> String {
-        if !self.terminal || env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            return format!("{verdict:?}");
-        }
-        let colour = if verdict == Verdict::AC { 32 } else { 31 };
-        format!("\x1b[1;{colour}m{verdict:?}\x1b[0m")
+fn excerpt(title: &str, bytes: &[u8], size: (usize, usize)) -> String {
+    match bytes {
+        [] => format!("{title}: (empty)\n"),
+        _ => format!("{title}:\n{}", fitted(bytes, size, "  ")),
     }
 }
 
-/// A long text keeps both its ends, since a stack trace may name its cause at either.
-fn excerpt(title: &str, bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let lines: Vec<&str> = text.lines().collect();
-    if lines.is_empty() {
-        return format!("{title}: (empty)\n");
+/// A long text or line keeps both its ends, since a stack trace may name its cause at either.
+fn fitted(bytes: &[u8], (height, width): (usize, usize), indent: &str) -> String {
+    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+    let mut lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').collect();
+    if lines.len() > height + 1 {
+        let middle = height / 2..lines.len() - height / 2;
+        lines.splice(middle, [&b"... more lines ..."[..]]);
     }
-    let indented = |lines: &[&str]| {
-        lines
-            .iter()
-            .map(|line| format!("  {}\n", printable(line)))
-            .collect()
-    };
-    let body: String = if lines.len() <= SCREEN_LINES + 1 {
-        indented(&lines)
-    } else {
-        let (kept, left_out) = (SCREEN_LINES / 2, lines.len() - SCREEN_LINES);
-        let (start, end): (String, String) = (
-            indented(&lines[..kept]),
-            indented(&lines[kept + left_out..]),
-        );
-        format!("{start}  ... {left_out} more lines ...\n{end}")
-    };
-    format!("{title}:\n{body}")
-}
-
-/// Cuts a line to the screen, and keeps a solution's control characters from the terminal.
-fn printable(line: &str) -> String {
-    let harmless = |found: char| {
-        if found.is_control() && found != '\t' {
-            '\u{fffd}'
-        } else {
-            found
+    let mut text = String::new();
+    for line in lines {
+        let line = printable(line.strip_suffix(b"\r").unwrap_or(line));
+        let mut line: Vec<char> = line.chars().collect();
+        if line.len() > width {
+            line.splice(width / 2..line.len() - width / 2, "...".chars());
         }
-    };
-    let mut characters = line.chars().map(harmless);
-    let start: String = characters.by_ref().take(SCREEN_COLUMNS).collect();
-    start
-        + if characters.next().is_some() {
-            "..."
-        } else {
-            ""
-        }
+        text += &format!("{indent}{}\n", String::from_iter(line));
+    }
+    text
 }

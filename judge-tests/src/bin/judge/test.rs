@@ -1,124 +1,84 @@
-//! `judge.sh test`: runs a solution on a problem's cases.
+//! `judge.sh test`: judges one solution, up to its first failure.
 
-use crate::report::Report;
-use crate::{Stop, find_problem, is_option, unexpected, wrong_call};
-use judge_tests::problem::Problem;
-use judge_tests::run::{Solution, Verdict};
+use crate::call::{Stop, find_module, find_problem, wrong_call};
+use crate::options::Options;
+use crate::terminal::{print, warn, with_progress};
+use crate::{command, report};
+use judge_tests::judging::{NoProgram, Rules};
+use judge_tests::problems::folder::{self, Folder};
+use judge_tests::{problem::Case, run::Verdict};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
-use std::path::{self, Path};
+use std::iter;
 use std::process::ExitCode;
 use std::time::Duration;
 
-struct Call {
-    problem: &'static Problem,
-    solution: Solution,
-    stress: usize,
-    seed: u64,
-    large: bool,
-}
+type Cases<'a> = Box<dyn Iterator<Item = Result<Case, String>> + 'a>;
 
 pub fn main(arguments: &[OsString]) -> Result<ExitCode, Stop> {
-    let Call {
-        problem,
-        solution,
-        stress,
-        seed,
-        large,
-    } = parse(arguments)?;
-    let cases = (problem.samples().map_err(Stop::WrongCall)?.into_iter())
-        .chain(problem.named_cases())
-        .chain(problem.stress_cases(seed).take(stress))
-        .chain(large.then(|| problem.large_cases()).into_iter().flatten());
-
-    let mut report = Report::new();
-    if stress > 0 {
-        report.seed(seed)?;
-    }
-    for case in cases {
-        report.starting(&case)?;
-        let outcome = solution.run(problem, &case);
-        report.clear_progress()?;
-        let outcome = outcome.map_err(Stop::WrongCall)?;
-        if outcome.verdict != Verdict::AC {
-            return report
-                .failure(problem, &case, &outcome)
-                .map(|()| ExitCode::FAILURE);
-        }
-        report.passed(case, &outcome);
-    }
-    report.success().map(|()| ExitCode::SUCCESS)
-}
-
-fn parse(arguments: &[OsString]) -> Result<Call, Stop> {
-    let (mut name, mut time_limit, mut stress, mut large) = (None, None, 0, false);
-    let mut seed = RandomState::new().hash_one(()) % 1_000_000;
-    let mut words = arguments.iter();
-    while let Some(word) = words.next().filter(|word| *word != "--") {
-        match word.to_str() {
-            Some("--large") => large = true,
-            Some("--stress") => {
-                stress = value(word, words.next(), "a count", |it| it.parse().ok())?
-            }
-            Some("--seed") => {
-                seed = value(word, words.next(), "a whole number", |it| it.parse().ok())?
-            }
-            Some("--time-limit") => {
-                time_limit = Some(value(word, words.next(), "seconds above 0", seconds)?)
-            }
-            _ if is_option(word) => return Err(unexpected(word)),
-            _ if name.is_none() => name = Some(word),
-            _ => return Err(wrong_call(&format!("expected -- before {word:?}"))),
-        }
-    }
-    let problem = find_problem(name)?;
-    let program = words
-        .next()
-        .ok_or_else(|| wrong_call("test needs -- COMMAND"))?;
-    let solution = Solution {
-        // A folder named `java` or `go` is not the program.
-        program: if Path::new(program).is_dir() {
-            program.clone()
-        } else {
-            anchored(program)
-        },
-        arguments: words.map(anchored).collect(),
-        time_limit: time_limit.unwrap_or(problem.time_limit),
+    let options = Options::parse(arguments, &["--stress", "--seed", "--large"])?;
+    let problem = find_problem(options.words.first())?;
+    let file = match &options.words[1..] {
+        [] => problem.path.join("src/main.rs"),
+        [file] if options.command.is_none() => file.into(),
+        [word, ..] => return Err(wrong_call(&format!("expected -- before {word:?}"))),
     };
-    Ok(Call {
-        problem,
-        solution,
-        stress,
-        seed,
-        large,
-    })
-}
-
-fn value<T>(
-    option: &OsString,
-    word: Option<&OsString>,
-    wanted: &str,
-    parse: fn(&str) -> Option<T>,
-) -> Result<T, Stop> {
-    word.and_then(|word| parse(word.to_str()?)).ok_or_else(|| {
-        let found = word.map_or("nothing".into(), |word| format!("{word:?}"));
-        wrong_call(&format!(
-            "{} needs {wanted}, found {found}",
-            option.to_string_lossy()
-        ))
-    })
-}
-
-fn seconds(word: &str) -> Option<Duration> {
-    Duration::try_from_secs_f64(word.parse().ok()?)
-        .ok()
-        .filter(|limit| !limit.is_zero())
-}
-
-/// Links stay unresolved: a Python virtual environment, for one, is found through its link.
-fn anchored(word: &OsString) -> OsString {
-    match path::absolute(word) {
-        Ok(path) if Path::new(word).exists() => path.into(),
-        _ => word.clone(),
+    let mut large: Cases = Box::new(iter::empty());
+    if options.large {
+        let module = find_module("--large", options.words.first())?;
+        large = Box::new(module.large_cases().map(Ok));
     }
+    let (rules, cases) = options.prepare(&problem)?;
+    let stress = stress(&options, &problem, &rules)?;
+    let program = match &options.command {
+        Some(words) => command::program(words, &rules)?,
+        None => match folder::compile(&file) {
+            Ok(program) => program,
+            Err(NoProgram::Fault(fault)) => return Err(fault.into()),
+            Err(NoProgram::Rejected(errors)) => return report::compile_error(&file, &errors),
+        },
+    };
+
+    let (mut number, mut slowest) = (0, (Duration::ZERO, String::new()));
+    for case in cases.into_iter().map(Ok).chain(stress).chain(large) {
+        let case = case?;
+        number += 1;
+        let line = format!("case {number}: {}", case.name);
+        let judged = with_progress(&line, || rules.judge(&program, &case))?;
+        if judged.0.verdict != Verdict::AC {
+            return report::failure(&problem.name, number, &case, judged);
+        }
+        slowest = slowest.max((judged.0.time, case.name));
+    }
+    report::success(number, slowest)
+}
+
+/// The cases that `--stress` adds. Prints their seed.
+fn stress<'a>(options: &Options, problem: &Folder, rules: &'a Rules) -> Result<Cases<'a>, Stop> {
+    // Without a count, a generator's seed means that one case.
+    let one_seed = options.seed.is_some() && options.cases.is_none() && problem.module.is_none();
+    let count = options.stress.unwrap_or(one_seed.into());
+    if count == 0 {
+        return Ok(Box::new(iter::empty()));
+    }
+    let fresh_seed = 101 + RandomState::new().hash_one(()) % 1_000_000;
+    let seed = options.seed.unwrap_or(fresh_seed);
+    let cases: Cases = if let Some(generator) = problem.generator()? {
+        let seeds = seed..seed.saturating_add(count as u64);
+        if seeds.end > 1 << 31 {
+            return Err(wrong_call("seeds must stay below 2^31"));
+        }
+        Box::new(seeds.map(move |seed| generator.case(rules, seed)))
+    } else {
+        let fault = format!("{} has no generator.rs to give a seed to", problem.name);
+        let module = problem.module.ok_or(fault)?;
+        let small = *module.sizes.start()..=module.small_size;
+        let first = 1 + small.map(|n| 1 << (module.given_count)(n)).sum::<usize>();
+        if count < first {
+            warn(&format!("random cases start only at --stress {first}"));
+        }
+        Box::new(module.stress_cases(seed).take(count).map(Ok))
+    };
+    print(&format!("Repeat this run with --seed {seed}\n"))?;
+    Ok(cases)
 }

@@ -1,0 +1,48 @@
+//! Writing to the two streams, either of which may be a terminal.
+
+use crate::call::Stop;
+use judge_tests::printable;
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+/// A reader that has left, such as `head`, is no fault.
+pub fn print(text: &str) -> Result<(), Stop> {
+    let mut out = io::stdout();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Failed(format!(
+            "cannot write standard output: {error}"
+        ))),
+        _ => Ok(()),
+    }
+}
+
+pub fn warn(message: &str) {
+    for line in message.lines() {
+        let _ = writeln!(io::stderr(), "judge: {}", printable(line));
+    }
+}
+
+/// Shows a line on the terminal, if there is one, for as long as `work` takes.
+pub fn with_progress<T>(line: &str, work: impl FnOnce() -> T) -> T {
+    let show = |line: &str| {
+        let line = format!("{:70.70}\r", printable(line));
+        if io::stdout().is_terminal() {
+            let _ = print(&line);
+        } else if io::stderr().is_terminal() {
+            let _ = io::stderr().write_all(line.as_bytes());
+        }
+    };
+    show(line);
+    let result = work();
+    show("");
+    result
+}
+
+pub fn painted(verdict: &str) -> String {
+    let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if plain || !io::stdout().is_terminal() {
+        return verdict.into();
+    }
+    let colour = if verdict == "AC" { 32 } else { 31 };
+    format!("\x1b[1;{colour}m{verdict}\x1b[0m")
+}

@@ -1,0 +1,108 @@
+//! File access whose errors name the file.
+
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs, io, iter, process};
+
+pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
+    format!("cannot {verb} {path:?}: {error}")
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| cannot("read", path, error))
+}
+
+pub fn read_text(path: &Path) -> Result<String, String> {
+    fs::read_to_string(path).map_err(|error| cannot("read", path, error))
+}
+
+/// Writes a file, and makes the folders above it.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
+    let parent = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = parent.and_then(|()| fs::write(path, content));
+    written.map_err(|error| cannot("write", path, error))
+}
+
+pub fn stem(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().into()
+}
+
+/// The extension, in lower case.
+pub(crate) fn ending(path: &Path) -> String {
+    let ending = path.extension().unwrap_or_default();
+    ending.to_string_lossy().to_ascii_lowercase()
+}
+
+/// Sorts by name, with numbers in numeric order.
+pub fn sort(paths: &mut [PathBuf]) {
+    paths.sort();
+    paths.sort_by_cached_key(|path| {
+        let (name, mut key) = (path.as_os_str().as_encoded_bytes(), Vec::new());
+        for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+            if run[0].is_ascii_digit() {
+                key.extend(iter::repeat_n(b'0', 20usize.saturating_sub(run.len())));
+            }
+            key.extend(run);
+        }
+        key
+    });
+}
+
+/// What a folder holds, in order and without the hidden names.
+pub(crate) fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| cannot("read", folder, error))?;
+    paths.retain(|path| !stem(path).starts_with('.'));
+    sort(&mut paths);
+    Ok(paths)
+}
+
+/// The path without links.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+/// A file, or the files at any depth of a folder, with an error for each folder that is unreadable.
+pub fn walk(path: &Path) -> Vec<Result<PathBuf, String>> {
+    if !path.is_dir() {
+        return vec![Ok(path.into())];
+    }
+    let leads_back = |link: &Path| path.ancestors().any(|it| real(it).starts_with(real(link)));
+    match entries(path) {
+        Ok(mut paths) => {
+            paths.retain(|path| !(path.is_symlink() && leads_back(path)));
+            paths.iter().flat_map(|path| walk(path)).collect()
+        }
+        Err(fault) => vec![Err(fault)],
+    }
+}
+
+/// A new, empty folder that is removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch, String> {
+        Scratch::inside(&env::temp_dir())
+    }
+
+    pub(crate) fn inside(parent: &Path) -> Result<Scratch, String> {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        loop {
+            let count = COUNT.fetch_add(1, Ordering::Relaxed);
+            let path = parent.join(format!("judge-{}-{count}", process::id()));
+            match fs::create_dir(&path).and_then(|()| path::absolute(&path)) {
+                Ok(path) => return Ok(Scratch(path)),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(cannot("create", &path, error)),
+            }
+        }
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

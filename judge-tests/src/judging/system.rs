@@ -1,0 +1,121 @@
+//! The system calls that std lacks: CPU time, process groups, limits and signals.
+//! Without Unix, time is the clock's and only the program's own process is ended.
+#![cfg_attr(not(target_os = "linux"), allow(unused))]
+
+use std::ffi::{c_long, c_ulong};
+#[cfg(unix)]
+use std::os::unix::prelude::*;
+use std::path::Path;
+use std::process::{self, Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::Duration;
+use std::{fs, io};
+
+// These numbers are the same on Linux, macOS and the BSDs.
+const RLIMIT_CPU: i32 = 0;
+const RLIMIT_STACK: i32 = 3;
+const WNOHANG: i32 = 1;
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const SIGHUP: i32 = 1;
+const SIGINT: i32 = 2;
+const SIGKILL: i32 = 9;
+const SIGTERM: i32 = 15;
+
+/// The soft limit and the hard one.
+type Limit = [c_ulong; 2];
+
+#[cfg(unix)]
+unsafe extern "C" {
+    safe fn kill(id: i32, signal: i32) -> i32;
+    fn signal(signal: i32, handler: usize) -> usize;
+    /// `usage` starts with the seconds and microseconds of user time, then of system time.
+    safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut [c_long; 36]) -> i32;
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+/// Starts a program in a process group of its own, with a judge's stack.
+pub fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
+    let mut limit: Limit = [0; 2];
+    #[cfg(unix)]
+    {
+        if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
+            setrlimit(RLIMIT_STACK, &[limit[1].min(256 << 20), limit[1]]); // to be inherited
+        }
+        command.process_group(0);
+    }
+    let child = command.spawn()?;
+    // An endless loop then ends even if the judge is killed outright.
+    let seconds = most_time.as_secs().min(1 << 30) as c_ulong + 1;
+    #[cfg(target_os = "linux")]
+    prlimit(child.id(), RLIMIT_CPU, &[seconds; 2], &mut limit);
+    Ok(child)
+}
+
+/// Once the program has ended: how, and its CPU time with that of the children that it waited for.
+/// The rest of its group ends with it.
+#[cfg(unix)]
+pub fn ended(child: &mut Child, _clock: Duration) -> io::Result<Option<(ExitStatus, Duration)>> {
+    let (id, mut status, mut usage) = (child.id() as i32, 0, [0; 36]);
+    match wait4(id, &mut status, WNOHANG, &mut usage) {
+        0 => return Ok(None),
+        -1 => return Err(io::Error::last_os_error()),
+        _ => kill(-id, SIGKILL),
+    };
+    let time = |at: usize| Duration::new(usage[at] as u64, usage[at + 1] as u32 * 1000);
+    Ok(Some((ExitStatus::from_raw(status), time(0) + time(2))))
+}
+
+#[cfg(not(unix))]
+pub fn ended(child: &mut Child, clock: Duration) -> io::Result<Option<(ExitStatus, Duration)>> {
+    Ok(child.try_wait()?.map(|status| (status, clock)))
+}
+
+/// The CPU time of a running program. Only Linux tells it, in hundredths of a second.
+pub fn time_so_far(child: &Child) -> Option<Duration> {
+    let record = fs::read_to_string(format!("/proc/{}/stat", child.id())).ok()?;
+    let times = record.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
+    let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
+    Some(Duration::from_millis(10 * hundredths))
+}
+
+pub fn is_program(file: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(file).is_ok_and(|file| file.mode() & 0o111 != 0);
+    #[cfg(not(unix))]
+    return crate::files::ending(file) == "exe";
+}
+
+static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
+
+/// From here on, Ctrl-C and its like make runs fail, so that all is tidied on the way out.
+pub fn defer_interruptions() {
+    extern "C" fn note(number: i32) {
+        INTERRUPTION.store(number, Ordering::Relaxed);
+    }
+    #[cfg(unix)]
+    for number in [SIGHUP, SIGINT, SIGTERM] {
+        // SAFETY: the handler only stores a number.
+        unsafe {
+            if signal(number, note as *const () as usize) == SIG_IGN && number == SIGHUP {
+                signal(number, SIG_IGN); // under nohup
+            }
+        }
+    }
+}
+
+pub fn interrupted() -> bool {
+    INTERRUPTION.load(Ordering::Relaxed) != 0
+}
+
+/// Dies of the deferred signal, if there was one, so that a calling script stops too.
+pub fn obey_interruption() {
+    #[cfg(unix)]
+    if let number @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
+        // SAFETY: this only restores the default.
+        unsafe { signal(number, SIG_DFL) };
+        kill(process::id() as i32, number);
+    }
+}

@@ -1,0 +1,13 @@
+//! What the submitted files do. Only `every_folder` is about problems that others add.
+
+#[path = "../common/mod.rs"]
+pub mod common;
+
+mod bad_input;
+mod command_line;
+mod every_folder;
+mod generated;
+mod memory;
+mod portability;
+mod samples;
+mod untidy_input;

@@ -1,0 +1,48 @@
+//! Our problems' samples get their answers, from every program that should give them.
+
+use crate::common::{COLONIE, OURS, Program};
+use judge_tests::compare::same_answer;
+use judge_tests::reader;
+
+#[test]
+fn the_solvers_and_even_the_wrong_solutions_pass_the_samples() {
+    for problem in OURS {
+        Program::solver(problem).check_samples(problem);
+        for (source, _) in problem.wrong_solutions().unwrap() {
+            Program::compiled(&source).check_samples(problem);
+        }
+    }
+}
+
+#[test]
+fn the_modules_give_the_samples_answers() {
+    for problem in OURS {
+        for sample in problem.samples().unwrap() {
+            let givens = reader::read(problem, &sample.input, usize::MAX).unwrap();
+            let answer = (problem.answer)(&givens);
+            let right = same_answer(&sample.answer, answer.as_bytes());
+            assert!(right, "{}, {}", problem.name, sample.name);
+        }
+    }
+}
+
+#[test]
+fn colonie_passes_its_samples_through_files() {
+    for (input, output) in COLONIE.files {
+        for sample in COLONIE.samples().unwrap() {
+            let solver = Program::solver(&COLONIE);
+            solver.write(input, &sample.input);
+            let assert = solver.command().assert().code(0).stdout("");
+            // Where names ignore case, the upper-case pair serves both.
+            if *input == "COLONIE.IN" || !solver.folder().join("COLONIE.IN").exists() {
+                assert.stderr(format!("colonie: read {input}, wrote {output}\n"));
+            }
+            let written = solver.read(output);
+            assert!(
+                same_answer(&sample.answer, written.as_bytes()),
+                "{}: {written:?}",
+                sample.name
+            );
+        }
+    }
+}

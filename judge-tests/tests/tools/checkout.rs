@@ -1,0 +1,138 @@
+//! A made-up checkout in an awkward path, with a caller's folder around it.
+
+use crate::common::Program;
+use crate::common::folder::failures;
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+use judge_tests::folders;
+use judge_tests::problems::folder::Folder;
+use std::fs;
+use std::ops::Deref;
+use std::path::PathBuf;
+
+pub const ROOT: &str = "a fólder";
+
+/// The problem `sum`: the input is a line of numbers.
+pub const SUM: &str = r#"
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    println!("{}", input.split_whitespace().map(|word| word.parse::<i64>().unwrap()).sum::<i64>());
+}"#;
+
+/// Does what the first line of its input says, with the rest. `TOY` stands for a problem's name.
+pub const OBEDIENT: &str = r#"
+fn main() {
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    assert_eq!(input, std::fs::read_to_string("TOY.IN").unwrap());
+    assert_eq!(input, std::fs::read_to_string("TOY.IN".to_lowercase()).unwrap());
+    match input.split_once('\n').unwrap() {
+        ("print", text) => { print!("{}", text); eprintln!("a remark") }
+        ("upper", text) => { std::fs::write("TOY.OUT", text).unwrap(); println!("a remark") }
+        ("lower", text) => std::fs::write("TOY.OUT".to_lowercase(), text).unwrap(),
+        ("crash", text) => { print!("{}", text); std::process::exit(3) }
+        ("flood", text) => loop { print!("{}", text.repeat(100000)) },
+        ("spawn", _) => drop(std::process::Command::new("sleep").arg("45").spawn()),
+        _ => loop { std::thread::park() },
+    }
+}"#;
+
+/// The judge, run from the caller's folder.
+pub struct Checkout(Program);
+
+impl Deref for Checkout {
+    type Target = Program;
+
+    fn deref(&self) -> &Program {
+        &self.0
+    }
+}
+
+impl Checkout {
+    /// With these files under `problems`.
+    pub fn new(files: &[(&str, &str)]) -> Checkout {
+        let checkout = Checkout(Program::judge());
+        checkout.copy("scripts");
+        fs::create_dir(checkout.root().join("problems")).unwrap();
+        fs::create_dir(checkout.folder().join("tmp späce")).unwrap();
+        for (path, content) in files {
+            checkout.add(path, content);
+        }
+        checkout
+    }
+
+    /// With `sum` and `colonie`, each of which has one sample and no solution.
+    pub fn with_samples() -> Checkout {
+        Checkout::new(&[
+            ("sum/samples/1.in", "2 3\n"),
+            ("sum/samples/1.out", "5\n"),
+            ("colonie/samples/1.in", "4\n1110\n"),
+            ("colonie/samples/1.out", "DA\n2\n"),
+        ])
+    }
+
+    pub fn root(&self) -> PathBuf {
+        self.folder().join(ROOT)
+    }
+
+    pub fn add(&self, path: &str, content: impl AsRef<[u8]>) {
+        self.write(&format!("{ROOT}/problems/{path}"), content);
+    }
+
+    /// Copies a file or a folder of the real checkout.
+    pub fn copy(&self, path: &str) {
+        let to = self.root().join(path);
+        fs::create_dir_all(to.parent().unwrap()).unwrap();
+        let mut copy = Command::new("cp");
+        copy.arg("-R").arg(folders::workspace().join(path)).arg(to);
+        copy.assert().code(0);
+    }
+
+    pub fn problem(&self, name: &str) -> Folder {
+        Folder {
+            name: name.into(),
+            path: self.root().join("problems").join(name),
+            module: None,
+        }
+    }
+
+    /// What `cargo test` would report of a problem.
+    pub fn failures(&self, name: &str) -> Vec<String> {
+        failures(&self.problem(name), &mut String::new())
+    }
+
+    /// Runs a command on this checkout, which must leave no temporary file.
+    pub fn run(&self, command: &mut Command) -> Assert {
+        let temporary = self.folder().join("tmp späce");
+        command.env("CARGO_MANIFEST_DIR", self.root().join("judge-tests"));
+        let assert = command.env("TMPDIR", &temporary).assert();
+        let left: Vec<_> = fs::read_dir(temporary).unwrap().collect();
+        assert!(left.is_empty(), "{left:?} was left");
+        assert
+    }
+
+    /// The judge, with the words of `call` and then `more`, and time to spare unless they set it.
+    pub fn judge(&self, call: &str, more: &[&str]) -> Assert {
+        let (action, rest) = call.split_once(' ').unwrap();
+        let mut command = self.command();
+        command.args([action, "--time-limit", "20"]);
+        self.run(command.args(rest.split(' ')).args(more))
+    }
+
+    /// Judges a shell script on colonie's one sample, whose answer is DA and 2.
+    pub fn judge_script(&self, script: &str) -> Assert {
+        let cases = format!("{ROOT}/problems/colonie/samples");
+        self.judge("test colonie --cases", &[&cases, "--", "sh", "-c", script])
+    }
+
+    pub fn run_samples(&self, arguments: &[&str]) -> Assert {
+        let script = format!("exec '{ROOT}/scripts/run-samples.sh' \"$@\"");
+        self.run(self.shell(&script).args(arguments))
+    }
+
+    /// Runs a script in which `$0` is the judge. Whatever it starts inherits a pipe, so a process
+    /// that is left makes this time out.
+    pub fn leaving_no_process(&self, script: &str) -> Assert {
+        let piped = format!("{{ {script}; echo \"status $?\"; }} 3>&1 | cat");
+        self.run(&mut self.shell(&piped)).code(0)
+    }
+}

@@ -1,0 +1,165 @@
+//! `judge.sh export` writes a whole package, and harms nothing. `.ci/run` has Kattis verify it.
+
+use crate::common::{BOARD, COLONIE, OURS, Program, refused, text};
+use judge_tests::problem::Problem;
+use judge_tests::{files, folders};
+use predicates::str::contains;
+use std::collections::BTreeMap;
+
+/// Each exported file's text, by its path in the package.
+fn export(problem: &Problem) -> BTreeMap<String, String> {
+    let judge = Program::judge();
+    let assert = judge
+        .command()
+        .args(["export", problem.name, "new/one"])
+        .assert();
+    assert.code(0).stderr("");
+    let (folder, mut package) = (judge.folder().join("new/one"), BTreeMap::new());
+    for path in files::walk(&folder).into_iter().map(Result::unwrap) {
+        let name = path.strip_prefix(&folder).unwrap().display().to_string();
+        package.insert(name, folders::read_text(&path).unwrap());
+    }
+    package
+}
+
+#[test]
+fn a_package_holds_the_problems_own_files_and_cases() {
+    for (problem, language) in [(&COLONIE, "ro"), (&BOARD, "pt")] {
+        let own = |file: &str| folders::read_text(&problem.folder().join(file)).unwrap();
+        let mut expected = BTreeMap::from([
+            ("domjudge-problem.ini".into(), "timelimit=1\n".into()),
+            ("input_validators/input.ctd".into(), own("input.ctd")),
+            (
+                format!("submissions/accepted/{}.rs", problem.name),
+                own("src/main.rs"),
+            ),
+            ("submissions/accepted/linear.rs".into(), own("linear.rs")),
+            (
+                "submissions/accepted/simulation.rs".into(),
+                own("simulation.rs"),
+            ),
+        ]);
+        for path in folders::list(&problem.folder().join("wrong"), "rs").unwrap() {
+            let (name, code) = (folders::stem(&path), folders::read_text(&path).unwrap());
+            let group = match code.lines().nth(1).unwrap() {
+                "//! Verdict: TLE" => "time_limit_exceeded",
+                "//! Verdict: RE" => "run_time_error",
+                _ => "wrong_answer",
+            };
+            expected.insert(format!("submissions/{group}/{name}.rs"), code);
+        }
+        for (group, cases) in [
+            ("sample", problem.samples().unwrap()),
+            ("secret", problem.named_cases()),
+        ] {
+            for (index, case) in cases.iter().enumerate() {
+                let path = format!("data/{group}/{:03}-{}", index + 1, case.name);
+                expected.insert(format!("{path}.in"), text(&case.input));
+                expected.insert(format!("{path}.ans"), text(&case.answer));
+            }
+        }
+
+        let mut package = export(problem);
+        let second = format!("statement/problem.{language}.md");
+        for written in [
+            "problem.yaml",
+            "problem.txt",
+            "statement/problem.en.md",
+            &second,
+        ] {
+            package.remove(written).expect(written);
+        }
+        assert_eq!(
+            Vec::from_iter(package.keys()),
+            Vec::from_iter(expected.keys())
+        );
+        for (path, content) in package {
+            assert_eq!(content, expected[&path], "{path}");
+        }
+    }
+}
+
+#[test]
+fn each_statement_keeps_its_limits_and_names_the_streams() {
+    for (problem, language, title, limits, streams) in [
+        (&COLONIE, "en", "Colonie", "1 ≤ N ≤ 100", "standard input"),
+        (
+            &COLONIE,
+            "ro",
+            "Colonie",
+            "1 ≤ N ≤ 100",
+            "intrarea standard",
+        ),
+        (
+            &BOARD,
+            "en",
+            "Jogo de Tabuleiro",
+            "2 ≤ N ≤ 100",
+            "standard input",
+        ),
+        (
+            &BOARD,
+            "pt",
+            "Jogo de Tabuleiro",
+            "2 ≤ N ≤ 100",
+            "entrada padrão",
+        ),
+    ] {
+        let package = export(problem);
+        let page = &package[&format!("statement/problem.{language}.md")];
+        assert!(
+            page.contains(&limits.replace('≤', r"$\le$")) && page.contains(streams),
+            "{page}"
+        );
+        assert!(!page.contains(".IN") && !page.contains(".md"), "{page}");
+        // A PDF keeps letters, but may drop any other sign outside ASCII.
+        assert!(
+            page.chars()
+                .all(|found| found.is_ascii() || found.is_alphabetic()),
+            "{page}"
+        );
+
+        let (yaml, plain) = (&package["problem.yaml"], &package["problem.txt"]);
+        assert!(
+            yaml.contains(&format!("\n  {language}: \"{title}\"\n")),
+            "{yaml}"
+        );
+        assert!(yaml.ends_with("\n  time_limit: 1.0\n"), "{yaml}");
+        assert!(
+            plain.starts_with(title) && plain.contains(limits),
+            "{plain}"
+        );
+        assert!(
+            plain.contains("standard input") && !plain.contains(['`', '#', '$']),
+            "{plain}"
+        );
+    }
+}
+
+#[test]
+fn the_same_command_writes_the_same_bytes() {
+    for problem in OURS {
+        assert!(export(problem) == export(problem), "{}", problem.name);
+    }
+}
+
+#[test]
+fn a_folder_in_use_is_refused() {
+    let judge = Program::judge();
+    judge.write("mine/.notes", "keep");
+    let export = |folder| judge.command().args(["export", "colonie", folder]).assert();
+    refused(export("mine"), 2, "is not empty");
+    refused(export("mine/.notes"), 2, "cannot use");
+    assert_eq!(judge.read("mine/.notes"), "keep");
+    assert!(folders::list(&judge.folder().join("mine"), "yaml").is_err());
+}
+
+#[test]
+fn a_name_that_kattis_rejects_gets_a_warning() {
+    let judge = Program::judge();
+    let assert = judge
+        .command()
+        .args(["export", "jogo-tabuleiro", "jogo-tabuleiro"])
+        .assert();
+    assert.code(0).stderr(contains("only a-z and 0-9"));
+}

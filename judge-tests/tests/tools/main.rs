@@ -1,0 +1,20 @@
+//! What the scripts do.
+#![cfg(unix)]
+
+#[path = "../common/mod.rs"]
+pub mod common;
+
+mod calls;
+mod checkout;
+mod explaining;
+mod export;
+mod generators;
+mod grade;
+mod languages;
+mod new_problem;
+mod released;
+mod run_samples;
+mod running;
+mod show;
+mod side_by_side;
+mod statements;

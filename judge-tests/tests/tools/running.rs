@@ -1,0 +1,213 @@
+//! `judge.sh test` runs a solution as a real judge does, and survives what solutions do.
+
+use crate::checkout::Checkout;
+use crate::common::{COLONIE, Program};
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with, starts_with};
+use std::fs;
+use std::os::unix::fs::symlink;
+
+fn check_verdicts(verdict: &str, scripts: &[&str]) {
+    let checkout = Checkout::with_samples();
+    for script in scripts {
+        let assert = checkout
+            .judge_script(script)
+            .append_context("script", script.to_string());
+        assert
+            .code(i32::from(verdict != "AC"))
+            .stdout(starts_with(verdict));
+    }
+}
+
+#[test]
+fn untidy_right_answers_are_accepted() {
+    let scripts = [
+        r"printf 'DA\r\n2\r\n'",
+        r"printf ' DA \t\n2'",
+        r"printf 'DA\n2\n'; head -c 3000000 /dev/zero >&2",
+        r"printf 'DA\n2\n'; yes '' | head -c 1048571",
+        r"printf 'DA\n2\n' >COLONIE.OUT; echo debugging",
+        r"cmp COLONIE.IN && cmp colonie.in COLONIE.IN && printf 'DA\n2\n' >colonie.out",
+    ];
+    check_verdicts("AC", &scripts);
+}
+
+#[test]
+fn nearly_right_answers_are_not() {
+    let scripts = [
+        "true",
+        "echo DA 2",
+        r"printf 'DA\n\n2\n'",
+        r"printf '\nDA\n2\n'",
+        r"printf 'DA\n2\n2\n'",
+        r"printf 'da\n2\n'",
+        r"printf 'DA\n2\n'; echo NU >COLONIE.OUT",
+        r"printf 'DA\n2\n'; yes '' | head -c 1048572",
+    ];
+    check_verdicts("WA", &scripts);
+    check_verdicts(
+        "RE",
+        &[r"printf 'DA\n2\n'; exit 3", r"printf 'DA\n2\n'; kill -9 $$"],
+    );
+}
+
+#[test]
+fn endless_output_is_cut_off() {
+    for script in [
+        "exec yes",
+        "yes; true",
+        "exec yes >COLONIE.OUT",
+        "exec cat /dev/zero",
+    ] {
+        let on_one_screen = predicate::function(|report: &str| report.len() < 2000);
+        let flooded = starts_with("WA").and(contains("over 1 MiB of output"));
+        let assert = Checkout::with_samples().judge_script(script);
+        assert.code(1).stdout(flooded.and(on_one_screen));
+    }
+}
+
+fn with_limit(seconds: &str, script: &str) -> assert_cmd::assert::Assert {
+    Checkout::with_samples().judge(
+        "test sum --time-limit",
+        &[seconds, "--", "sh", "-c", script],
+    )
+}
+
+/// To the clock, a busy machine is the same as a solution that sleeps.
+#[test]
+fn waiting_does_not_count_as_time() {
+    with_limit("2", "sleep 2.1; echo 5")
+        .code(0)
+        .stdout(contains("sample-1, 0."));
+}
+
+#[test]
+fn the_time_of_children_counts() {
+    let burns_a_second = "(ulimit -t 1; while :; do :; done); echo 5";
+    with_limit("0.8", burns_a_second)
+        .code(1)
+        .stdout(starts_with("TLE"));
+}
+
+#[test]
+fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
+    let assert = with_limit("0.1", "exec >&- 2>&- sleep 45");
+    assert
+        .code(1)
+        .stdout(starts_with("TLE").and(contains("after 1.2s")));
+}
+
+#[test]
+fn no_process_outlives_its_case() {
+    for (script, limit, ending) in [
+        ("sleep 45 & while :; do :; done", "0.1", "status 1\n"),
+        ("sleep 45 & exec yes >&2", "0.1", "status 1\n"),
+        ("sleep 45 & echo 5", "20", "status 0\n"),
+    ] {
+        let call = format!("\"$0\" test sum --time-limit {limit} -- sh -c '{script}'");
+        Checkout::with_samples()
+            .leaving_no_process(&call)
+            .stdout(ends_with(ending));
+    }
+}
+
+#[test]
+fn an_interruption_ends_the_solution_and_leaves_no_folder() {
+    for (action, signal, status) in [
+        ("test", "INT", 130),
+        ("test", "TERM", 143),
+        ("grade", "TERM", 143),
+    ] {
+        let checkout = Checkout::with_samples();
+        let started = checkout.folder().join("started");
+        checkout.write(
+            "mine",
+            format!("#!/bin/sh\nsleep 45 &\necho >{started:?}\nsleep 45"),
+        );
+        let script = format!(
+            "chmod +x mine; mkfifo started; \"$0\" {action} sum --time-limit 60 mine &
+             read -r _ <started; kill -{signal} $!; wait $!"
+        );
+        checkout
+            .leaving_no_process(&script)
+            .stdout(format!("status {status}\n"));
+    }
+}
+
+#[test]
+fn the_stack_holds_a_deep_recursion() {
+    let checkout = Checkout::with_samples();
+    let deep = "use std::hint::black_box;
+        fn down(depth: u32) -> u8 {
+            let frame = black_box([5u8; 64]);
+            if depth > 0 { black_box(down(depth - 1)); }
+            black_box(&frame)[0]
+        }
+        fn main() { println!(\"{}\", down(500_000)) }";
+    checkout.write("deep.rs", deep);
+    checkout.judge("test sum deep.rs", &[]).code(0);
+}
+
+#[test]
+fn a_solution_need_not_read_a_large_input() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.in", "0 ".repeat(1 << 20) + "5");
+    checkout.judge("test sum -- echo 5", &[]).code(0);
+}
+
+#[test]
+fn nothing_is_left_from_the_previous_case() {
+    let solver = Program::solver(&COLONIE);
+    let script = [
+        "[ ! -e COLONIE.OUT ] && exec \"$0\"",
+        solver.path.to_str().unwrap(),
+    ];
+    Checkout::with_samples()
+        .judge("test colonie -- sh -c", &script)
+        .code(0);
+}
+
+#[test]
+fn the_problems_own_file_names_mean_the_cases_files() {
+    let checkout = Checkout::with_samples();
+    checkout.write("SUM.IN", "the caller's input");
+    checkout.write("SUM.OUT", "the caller's output");
+    let script = "grep -q '2 3' \"$0\" && echo 5 >\"$1\"";
+    for [input, output] in [["SUM.IN", "SUM.OUT"], ["./SUM.IN", "./SUM.OUT"]] {
+        checkout
+            .judge("test sum -- sh -c", &[script, input, output])
+            .code(0);
+        assert_eq!(checkout.read("SUM.OUT"), "the caller's output");
+    }
+}
+
+#[test]
+fn other_paths_are_made_absolute_without_resolving_links() {
+    let checkout = Checkout::with_samples();
+    checkout.write("mă rog/real.sh", r#"printf '%s\n' "$0" "$@" >&2; exit 1"#);
+    symlink("real.sh", checkout.folder().join("mă rog/link.sh")).unwrap();
+    fs::create_dir(checkout.folder().join("sh")).unwrap();
+    let here = checkout.folder().canonicalize().unwrap();
+    let words = format!("  {0}/mă rog/link.sh\n  {0}\n  --help\n", here.display());
+    let assert = checkout.judge("test sum -- sh", &["mă rog/link.sh", ".", "--help"]);
+    assert.code(1).stdout(contains(words));
+}
+
+#[test]
+fn cases_may_come_from_any_folder() {
+    let checkout = Checkout::with_samples();
+    for (name, answer) in [
+        ("10/1", "wrong"),
+        ("2/deep/1", "7"),
+        ("2/x", "7"),
+        (".hidden/1", "wrong"),
+    ] {
+        checkout.write(&format!("data/{name}.in"), "3 4");
+        checkout.write(&format!("data/{name}.sol"), answer);
+    }
+    symlink("..", checkout.folder().join("data/2/up")).unwrap();
+    let assert = checkout.judge("test sum --cases data -- echo 7", &[]);
+    assert
+        .code(1)
+        .stdout(starts_with("WA on case 3, 10/1.in: "));
+}
