@@ -75,7 +75,7 @@ impl Program {
         let mut words = Vec::new();
         for word in language.run.split(' ') {
             words.push(match word.strip_prefix("BUILD/") {
-                Some(file) => scratch.0.join(file).into(),
+                Some(file) => scratch.0.join(file.replace("SOURCE", &copy)).into(),
                 None if word == "CLASS" => java::main_class(&scratch.0, &copy)
                     .ok_or(NoProgram::Rejected("no class has a main method".into()))?
                     .into(),
@@ -138,7 +138,7 @@ fn build(
         Ok(copy)
     };
     match compile_as(language.source.into()) {
-        Err(NoProgram::Rejected(errors)) => match java::demanded_file(&errors) {
+        Err(NoProgram::Rejected(errors)) => match language.second_name(&errors) {
             Some(name) => compile_as(name),
             None => Err(NoProgram::Rejected(errors)),
         },

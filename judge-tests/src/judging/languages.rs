@@ -1,5 +1,6 @@
 //! How each language is compiled and run. judge-tests/README.md has the same table.
 
+use super::java;
 use crate::files;
 use std::path::Path;
 
@@ -30,7 +31,7 @@ const LANGUAGES: &[Language] = &[
         endings: &["py"],
         source: "main.py",
         compile: "python3 -m py_compile SOURCE",
-        run: "python3 BUILD/main.py",
+        run: "python3 BUILD/SOURCE",
     },
     Language {
         endings: &["java"],
@@ -40,9 +41,9 @@ const LANGUAGES: &[Language] = &[
     },
     Language {
         endings: &["js"],
-        source: "main.js",
+        source: "main.cjs",
         compile: "node --check SOURCE",
-        run: "node --stack-size=250000 BUILD/main.js",
+        run: "node --stack-size=250000 BUILD/SOURCE",
     },
     Language {
         endings: &["pas"],
@@ -57,6 +58,18 @@ const LANGUAGES: &[Language] = &[
         run: "BUILD/main",
     },
 ];
+
+impl Language {
+    /// Another name for the copy, where the compiler's errors show that it needs one.
+    pub fn second_name(&self, errors: &str) -> Option<String> {
+        let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
+        match self.endings[0] {
+            "java" => java::demanded_file(errors),
+            "js" if is_module => Some("main.mjs".into()),
+            _ => None,
+        }
+    }
+}
 
 pub fn language_of(file: &Path) -> Option<&'static Language> {
     let ending = files::ending(file);

@@ -131,6 +131,8 @@ fn javascript() {
         const down = depth => depth && down(depth - 1);
         console.log(a + b + down(500000));";
     check_language("js", right, "console.log(", "SyntaxError");
+    let module = "import fs from 'fs'; fs.writeSync(1, '5')";
+    check_language("js", module, &format!("{module}("), "end of input");
 }
 
 #[test]

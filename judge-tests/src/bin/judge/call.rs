@@ -30,7 +30,7 @@ pub fn find_problem(name: Option<&OsString>) -> Result<Folder, Stop> {
 
 pub fn find_module(user: &str, name: Option<&OsString>) -> Result<&'static Problem, Stop> {
     let Folder { name, module, .. } = find_problem(name)?;
-    let fault = format!("{user} needs a module, and {name} has none: see judge-tests/PROBLEMS.md");
+    let fault = format!("{user} needs a module, and {name} has none: see judge-tests/README.md");
     Ok(module.ok_or(fault)?)
 }
 

@@ -59,6 +59,9 @@ fn stress<'a>(options: &Options, problem: &Folder, rules: &'a Rules) -> Result<C
     let one_seed = options.seed.is_some() && options.cases.is_none() && problem.module.is_none();
     let count = options.stress.unwrap_or(one_seed.into());
     if count == 0 {
+        if options.seed.is_some() {
+            warn("--seed does nothing here without --stress");
+        }
         return Ok(Box::new(iter::empty()));
     }
     let fresh_seed = 101 + RandomState::new().hash_one(()) % 1_000_000;
