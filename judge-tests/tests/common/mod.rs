@@ -111,6 +111,12 @@ impl Program {
     }
 }
 
+/// A family's case of one size.
+pub fn member(problem: &Problem, size: usize, family: &str) -> Case {
+    let mut cases = problem.cases_of_size(size);
+    cases.find(|case| case.name.starts_with(family)).unwrap()
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8_lossy(bytes).into()
 }

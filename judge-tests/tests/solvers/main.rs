@@ -10,4 +10,5 @@ mod generated;
 mod memory;
 mod portability;
 mod samples;
+mod short_reads;
 mod untidy_input;
