@@ -19,8 +19,8 @@ use std::{env, fs, process};
 /// `block_from(i)` must give cells from i on, 64 a word, lowest bit first, and just one word for
 /// i = 0. It is asked in order for all of the ring, and for up to three words round it again.
 fn stable_generation(size: usize, mut block_from: impl FnMut(usize) -> Vec<u64>) -> Option<usize> {
-    // One period of marks is kept, or one word if p < 64. A ring that is a single period gets its
-    // first halving as it arrives, so only half is kept.
+    // One period of marks is kept, or one word if p < 64. If the ring is a single period, only its
+    // first half A is kept, and step 5 begins as the second half B arrives.
     let p = 1usize << size.trailing_zeros();
     let halving = p == size && p > 64;
     let kept = if halving { p / 128 } else { p.max(64) / 64 };
@@ -32,8 +32,8 @@ fn stable_generation(size: usize, mut block_from: impl FnMut(usize) -> Vec<u64>)
         for ahead in block_from(64 * (i + 1)) {
             // Step 1: mark the changes, turned by one cell, which is harmless.
             let word = cells ^ (cells >> 1 | ahead << 63) ^ (cells >> 2 | ahead << 62);
-            // Step 4: do the marks repeat? Halves that do not leave their XOR, which is 0 so far.
-            let at = i & (kept - 1);
+            // Step 4: the kept marks must repeat. If `halving`, a difference turns A into A XOR B.
+            let at = i & (kept - 1); // i % kept, without a division
             if i < kept {
                 marks.push(word);
             } else if !repeats {
@@ -42,7 +42,7 @@ fn stable_generation(size: usize, mut block_from: impl FnMut(usize) -> Vec<u64>)
                 repeats = false;
                 marks[at] ^= word;
                 for earlier in &mut marks[..at] {
-                    *earlier = 0;
+                    *earlier = 0; // A and B agreed up to here
                 }
             }
             cells = ahead;

@@ -1,4 +1,4 @@
-//! `judge.sh export`: writes a Kattis package into a folder.
+//! `judge.sh export`: writes a package into a folder.
 
 use crate::call::{Stop, find_module, is_option, unexpected, wrong_call};
 use crate::terminal::{print, warn};
