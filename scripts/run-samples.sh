@@ -29,7 +29,7 @@ fail() {
 # The first lines of a file under a title, cut to the given width and safe for a terminal.
 excerpt() {
     echo "$1"
-    head -n 10 "$2" | cut -c "1-$3" | tr -c '[:print:]\n' '?' | awk 1
+    head -n 10 "$2" | cut -c "1-$3" | tr -c ' -~\n' '?' | awk 1
 }
 
 # Shows a file under a title, if there is anything in it.
