@@ -130,7 +130,7 @@ fn answer(name: &'static str, source: Box<dyn Read>) -> String {
 /// Packs the buffered cells, 64 at once while nothing stands between them, then 64 more one by one.
 /// The first 192 all go one by one into `opening`, to go on with when the ring closes.
 fn read_block(input: &mut Reader, start: usize, size: usize, opening: &mut Vec<u8>) -> Vec<u64> {
-    let mut block = Vec::new();
+    let mut block = Vec::with_capacity(input.bytes.buffer().len() / 64 + 1);
     let words_left = size.saturating_sub(start) / 64;
     for text in input.bytes.buffer().chunks_exact(64).take(words_left) {
         let stray = text.iter().fold(false, |seen, b| seen | (b | 1 != b'1'));
