@@ -6,8 +6,9 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::folders;
 use judge_tests::problems::folder::Folder;
-use std::fs;
+use std::fs::{self, Permissions};
 use std::ops::Deref;
+use std::os::unix::fs::PermissionsExt;
 use std::path::PathBuf;
 
 pub const ROOT: &str = "a fólder";
@@ -76,6 +77,12 @@ impl Checkout {
 
     pub fn add(&self, path: &str, content: impl AsRef<[u8]>) {
         self.write(&format!("{ROOT}/problems/{path}"), content);
+    }
+
+    /// Writes a shell script that can be run, in the caller's folder.
+    pub fn script(&self, name: &str, code: &str) {
+        self.write(name, format!("#!/bin/sh\n{code}"));
+        fs::set_permissions(self.folder().join(name), Permissions::from_mode(0o755)).unwrap();
     }
 
     /// Copies a file or a folder of the real checkout.

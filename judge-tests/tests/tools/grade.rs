@@ -3,8 +3,6 @@
 use crate::checkout::{Checkout, SUM};
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
 
 const HEADERS: &str = "solution,verdict,passed,cases,first_failure\n";
 
@@ -22,11 +20,6 @@ fn with_samples(count: usize) -> Checkout {
     checkout
 }
 
-fn script(checkout: &Checkout, name: &str, code: &str) {
-    checkout.write(name, format!("#!/bin/sh\n{code}"));
-    fs::set_permissions(checkout.folder().join(name), Permissions::from_mode(0o755)).unwrap();
-}
-
 #[test]
 fn every_file_gets_a_row_on_every_case() {
     let checkout = with_samples(3);
@@ -35,12 +28,8 @@ fn every_file_gets_a_row_on_every_case() {
     checkout.write("class/ana9.rs", "fn");
     checkout.write("class/._ana9.rs", "hidden");
     checkout.write("class/.git/hook.py", "hidden");
-    script(
-        &checkout,
-        "class/a.out",
-        "echo only a source file counts here",
-    );
-    script(&checkout, "named", "read n; [ $n != 1 ] && echo $n");
+    checkout.script("class/a.out", "echo only a source file counts here");
+    checkout.script("named", "read n; [ $n != 1 ] && echo $n");
     let table = "\
         solution               verdict  passed  cases  first_failure\n\
         class/ana9.rs          CE       0       3      does not compile\n\
@@ -59,7 +48,7 @@ fn a_file_name_stays_text() {
     let checkout = with_samples(1);
     let names = ["\x1b[2J", "+1", "=1+1", "@a", "a,\"b\"\nc", "a;=1"];
     for name in names {
-        script(&checkout, name, "echo 1");
+        checkout.script(name, "echo 1");
     }
     let cells = [
         "\u{fffd}[2J",
@@ -84,7 +73,7 @@ fn five_tles_in_a_row_end_a_solution() {
     // Case 5 breaks the first row of TLEs. Its crash is quick, so no right answer races the limit.
     let code =
         format!("read n; printf '%s ' $n >>{log:?}; [ $n != 5 ] || exit 1; while :; do :; done");
-    script(&checkout, "slow", &code);
+    checkout.script("slow", &code);
     let assert = checkout.judge("grade sum slow --csv --time-limit 0.15", &[]);
     assert.code(0).stdout(ends_with("slow,TLE,0,12,sample-1\n"));
     assert_eq!(checkout.read("log"), "1 2 3 4 5 6 7 8 9 10 ");
@@ -94,7 +83,7 @@ fn five_tles_in_a_row_end_a_solution() {
 fn what_cannot_be_judged_has_no_verdict_and_stops_nothing() {
     let checkout = with_samples(1);
     checkout.write("a.cpp", "");
-    script(&checkout, "c", "echo 1");
+    checkout.script("c", "echo 1");
     let grade = |format: &[&str]| {
         let mut command = checkout.command();
         command.args(["grade", "sum", "a.cpp", "b.py", "c", "--time-limit", "20"]);
@@ -111,7 +100,7 @@ fn what_cannot_be_judged_has_no_verdict_and_stops_nothing() {
 fn a_checkers_crash_is_no_verdict() {
     let checkout = with_samples(1);
     checkout.add("sum/checker.rs", "fn main() { std::process::exit(3) }");
-    script(&checkout, "mine", "echo 1");
+    checkout.script("mine", "echo 1");
     let assert = checkout.judge("grade sum mine --csv", &[]);
     assert
         .code(2)
@@ -123,7 +112,7 @@ fn cases_may_come_from_any_folder() {
     let checkout = with_samples(3);
     checkout.write("data/hard/1.in", "");
     checkout.write("data/hard/1.ans", "2");
-    script(&checkout, "mine", "echo 1");
+    checkout.script("mine", "echo 1");
     let assert = checkout.judge("grade sum mine --csv --cases data", &[]);
     assert
         .code(0)

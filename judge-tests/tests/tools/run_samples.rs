@@ -74,8 +74,8 @@ fn no_process_is_left() {
         ("toy/samples/1.out", ""),
     ]);
     // A timer that was left would end too soon to be noticed.
-    checkout.write("bin/sleep", "#!/bin/sh\nPATH=${PATH#*:} exec sleep 45");
-    let script = format!("chmod +x bin/sleep; PATH=$PWD/bin:$PATH '{ROOT}/scripts/run-samples.sh'");
+    checkout.script("bin/sleep", "PATH=${PATH#*:} exec sleep 45");
+    let script = format!("PATH=$PWD/bin:$PATH '{ROOT}/scripts/run-samples.sh'");
     checkout
         .leaving_no_process(&script)
         .stdout(ends_with("0 failed\nstatus 0\n"));

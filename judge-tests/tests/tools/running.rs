@@ -120,12 +120,9 @@ fn an_interruption_ends_the_solution_and_leaves_no_folder() {
     ] {
         let checkout = Checkout::with_samples();
         let started = checkout.folder().join("started");
-        checkout.write(
-            "mine",
-            format!("#!/bin/sh\nsleep 45 &\necho >{started:?}\nsleep 45"),
-        );
+        checkout.script("mine", &format!("sleep 45 &\necho >{started:?}\nsleep 45"));
         let script = format!(
-            "chmod +x mine; mkfifo started; \"$0\" {action} sum --time-limit 60 mine &
+            "mkfifo started; \"$0\" {action} sum --time-limit 60 mine &
              read -r _ <started; kill -{signal} $!; wait $!"
         );
         checkout

@@ -28,8 +28,9 @@ pub fn find_problem(name: Option<&OsString>) -> Result<Folder, Stop> {
     Ok(folders.into_iter().find(is_named).ok_or(fault)?)
 }
 
-pub fn find_module(user: &str, name: Option<&OsString>) -> Result<&'static Problem, Stop> {
-    let Folder { name, module, .. } = find_problem(name)?;
+/// `user` is the command or the option that needs the module.
+pub fn module_for(user: &str, problem: &Folder) -> Result<&'static Problem, Stop> {
+    let Folder { name, module, .. } = problem;
     let fault = format!("{user} needs a module, and {name} has none: see judge-tests/README.md");
     Ok(module.ok_or(fault)?)
 }

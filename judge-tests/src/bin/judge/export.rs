@@ -1,6 +1,6 @@
 //! `judge.sh export`: writes a package into a folder.
 
-use crate::call::{Stop, find_module, is_option, unexpected, wrong_call};
+use crate::call::{Stop, find_problem, is_option, module_for, unexpected, wrong_call};
 use crate::terminal::{print, warn};
 use judge_tests::export::package;
 use judge_tests::folders;
@@ -16,7 +16,7 @@ pub fn main(arguments: &[OsString]) -> Result<(), Stop> {
     {
         return Err(unexpected(word));
     }
-    let problem = find_module("export", arguments.first())?;
+    let problem = module_for("export", &find_problem(arguments.first())?)?;
     let folder = arguments.get(1).filter(|folder| !folder.is_empty());
     let folder = Path::new(folder.ok_or_else(|| wrong_call("export needs a FOLDER"))?);
     match fs::read_dir(folder).map(|mut entries| entries.next()) {

@@ -1,6 +1,6 @@
 //! `judge.sh show`: draws an input.
 
-use crate::call::{Stop, find_module, is_option, unexpected};
+use crate::call::{Stop, find_problem, is_option, module_for, unexpected};
 use crate::terminal::print;
 use judge_tests::reader;
 use std::ffi::OsString;
@@ -16,7 +16,7 @@ pub fn main(arguments: &[OsString]) -> Result<(), Stop> {
     if let Some(word) = words.iter().find(|word| is_option(word)).or(words.get(2)) {
         return Err(unexpected(word));
     }
-    let problem = find_module("show", words.first().copied())?;
+    let problem = module_for("show", &find_problem(words.first().copied())?)?;
     let (source, bytes) = match words.get(1).filter(|file| **file != "-") {
         Some(file) => (format!("{file:?}"), File::open(file).and_then(read_bounded)),
         None => ("standard input".into(), read_bounded(io::stdin())),

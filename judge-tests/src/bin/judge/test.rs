@@ -1,6 +1,6 @@
 //! `judge.sh test`: judges one solution, up to its first failure.
 
-use crate::call::{Stop, find_module, find_problem, wrong_call};
+use crate::call::{Stop, find_problem, module_for, wrong_call};
 use crate::options::Options;
 use crate::terminal::{print, warn, with_progress};
 use crate::{command, report};
@@ -25,7 +25,7 @@ pub fn main(arguments: &[OsString]) -> Result<ExitCode, Stop> {
     };
     let mut large: Cases = Box::new(iter::empty());
     if options.large {
-        let module = find_module("--large", options.words.first())?;
+        let module = module_for("--large", &problem)?;
         large = Box::new(module.large_cases().map(Ok));
     }
     let (rules, cases) = options.prepare(&problem)?;
