@@ -3,8 +3,8 @@
 use super::system;
 use super::verdict::{Outcome, Verdict};
 use crate::files::cannot;
-use std::io::Read;
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
@@ -47,7 +47,7 @@ pub fn run(command: &mut Command, limits: Limits, outputs: &[PathBuf]) -> Result
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let clock_limit = time_limit.saturating_mul(2).saturating_add(SECOND);
     let child = system::start(command, clock_limit);
-    let mut child = child.map_err(|error| cannot("start", &program, error))?;
+    let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
     let stdout = Capture::new(child.stdout.take(), mebibytes << 20);
     let stderr = Capture::new(child.stderr.take(), 1 << 19);
@@ -98,6 +98,13 @@ pub fn run(command: &mut Command, limits: Limits, outputs: &[PathBuf]) -> Result
         status,
         hints: Vec::new(),
     })
+}
+
+fn cannot_start(program: &Path, error: io::Error) -> String {
+    if program.to_string_lossy().contains(' ') && !program.exists() {
+        return format!("cannot start {program:?}: if that is several words, drop the quotes");
+    }
+    cannot("start", program, error)
 }
 
 /// What a pipe carries. Unlike a file, a pipe cannot fill the disk.

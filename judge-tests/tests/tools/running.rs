@@ -191,6 +191,16 @@ fn other_paths_are_made_absolute_without_resolving_links() {
 }
 
 #[test]
+fn a_program_on_the_path_may_have_a_space_in_its_name() {
+    let checkout = Checkout::with_samples();
+    checkout.script("bin/my sum", "echo 5");
+    let mut command = checkout.command();
+    command.args(["test", "sum", "--time-limit", "20", "--", "my sum"]);
+    let assert = checkout.run(command.env("PATH", checkout.folder().join("bin")));
+    assert.code(0).stdout(starts_with("AC"));
+}
+
+#[test]
 fn cases_may_come_from_any_folder() {
     let checkout = Checkout::with_samples();
     for (name, answer) in [

@@ -7,11 +7,10 @@ use std::path::{self, Path};
 pub fn program(words: &[OsString], rules: &Rules) -> Result<Program, String> {
     let (first, arguments) = words.split_first().ok_or("-- needs a COMMAND after it")?;
     let path = Path::new(first);
-    let advise = |advice| Err(format!("cannot start {first:?}: {advice}"));
-    if first.as_encoded_bytes().contains(&b' ') && !path.exists() {
-        return advise("if that is several words, drop the quotes");
-    } else if is_source(path) && path.is_file() && !is_program(path) {
-        return advise("to judge a source file, drop the --");
+    if is_source(path) && path.is_file() && !is_program(path) {
+        return Err(format!(
+            "cannot start {first:?}: to judge a source file, drop the --"
+        ));
     }
     // These names mean the case's files, and never the caller's, which must not be overwritten.
     let is_reserved = |word: &OsString| {
