@@ -98,8 +98,11 @@ fn statement(page: &Path, end: &str, streams: &str) -> Result<(String, String), 
     let (heading, rest) = text.split_once('\n').unwrap_or_default();
     let no_end = format!("{page:?} has no heading {end:?}");
     let lines = rest.split_once(end).ok_or(no_end)?.0.trim().lines();
-    // A quotation at the top is about the page, and links to the other language.
-    let body = Vec::from_iter(lines.skip_while(|line| line.starts_with('>'))).join("\n");
+    // A quotation at the top that links to the other language is about the page.
+    let mut quotation = lines.clone().take_while(|line| line.starts_with('>'));
+    let is_notice = quotation.any(|line| line.contains("](README"));
+    let kept = lines.skip_while(|line| is_notice && line.starts_with('>'));
+    let body = Vec::from_iter(kept).join("\n");
     let title = heading.trim_matches(['\u{feff}', '#', ' ', '\r']);
     Ok((title.into(), format!("{}\n\n{streams}\n", body.trim())))
 }

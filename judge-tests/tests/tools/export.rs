@@ -1,5 +1,6 @@
 //! `judge.sh export` writes a whole package, and harms nothing. `.ci/run` has Kattis verify it.
 
+use crate::checkout::Checkout;
 use crate::common::{BOARD, COLONIE, OURS, Program, refused, text};
 use judge_tests::problem::Problem;
 use judge_tests::{files, folders};
@@ -134,6 +135,22 @@ fn each_statement_keeps_its_limits_and_names_the_streams() {
             "{plain}"
         );
     }
+}
+
+#[test]
+fn a_quotation_that_opens_a_statement_is_kept() {
+    let checkout = Checkout::new(&[]);
+    checkout.copy("problems/colonie");
+    let statement = "> An epigraph.\n\nThe task.\n";
+    checkout.add(
+        "colonie/README.md",
+        format!("# Colonie\n\n{statement}\n## Files and time\n"),
+    );
+    checkout
+        .run(checkout.command().args(["export", "colonie", "out"]))
+        .code(0);
+    let exported = checkout.read("out/statement/problem.en.md");
+    assert!(exported.starts_with(statement), "{exported}");
 }
 
 #[test]
