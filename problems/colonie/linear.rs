@@ -9,19 +9,19 @@ fn main() {
     let a: Vec<bool> = cells.chars().map(|cell| cell == '1').collect();
     let n = a.len();
 
-    // Step 1: mark the cells that change.
+    // Step 1: mark the changes.
     let mut marks = Vec::new();
     for i in 0..n {
         marks.push(a[(i + n - 1) % n] ^ a[i] ^ a[(i + 1) % n]);
     }
 
-    // Step 4: the marks die out exactly when they repeat every p cells.
+    // Step 2: check the period. The marks die out exactly when they repeat every p cells.
     let p = 1 << n.trailing_zeros();
     if marks[p..] != marks[..n - p] {
         return println!("NU");
     }
 
-    // Step 5: count the half-steps by halving. The halves are marks[..h] and marks[h..2 * h].
+    // Step 3: count by halving. The halves are marks[..h] and marks[h..2 * h].
     let mut half_steps = 0;
     let mut h = p / 2;
     while h > 0 {
@@ -35,6 +35,6 @@ fn main() {
     }
     half_steps += usize::from(marks[0]);
 
-    // Step 2: a generation is two half-steps, and an odd one takes a whole generation too.
+    // Step 4: round up to generations.
     println!("DA\n{}", half_steps / 2 + half_steps % 2);
 }

@@ -6,6 +6,7 @@ pub mod common;
 mod bad_input;
 mod command_line;
 mod every_folder;
+mod fast_paths;
 mod generated;
 mod memory;
 mod portability;

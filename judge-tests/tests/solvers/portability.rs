@@ -88,6 +88,21 @@ fn colonie_is_right_on_other_processors() {
 }
 
 #[test]
+fn both_ways_to_pack_a_word_see_a_stray_byte_anywhere() {
+    let portable = build("rustc", &["-O"], &portable_colonie());
+    // Each differs from '0' in one bit other than the lowest.
+    let strays = [b'2', b'4', b'8', 0x10, b'p', 0xb0];
+    for solver in [Program::solver(&COLONIE), portable] {
+        for cell in 1..=64 {
+            let mut cells = [b'0'; 64];
+            cells[cell - 1] = strays[cell % strays.len()];
+            let assert = solver.feed([b"64\n", &cells[..]].concat());
+            refused(assert, 1, &format!("0 or 1 at cell {cell} of 64"));
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs RUSTC_1_38 to name that compiler; .ci/run installs it"]
 fn right_on_rust_1_38() {
     let rustc = env::var_os("RUSTC_1_38").expect("RUSTC_1_38 is not set");

@@ -36,6 +36,8 @@ fn last_stone(input: &mut Reader, size: usize) -> u8 {
 
 const NAME: &str = "jogo-tabuleiro";
 const MAX_SIZE: usize = 1_000_000;
+/// Large enough for few system calls, and small enough to stay in the cache.
+const BUFFER_BYTES: usize = 120 << 10;
 const EMPTY: &str = "an empty input";
 const HELP: &str = "usage: jogo-tabuleiro < INPUT    (typed input ends with Ctrl-D)
 Reads N and N rows of N cells: 0 or 1 in the first row and column, 9 everywhere else.
@@ -49,20 +51,15 @@ fn main() {
         Some(argument) => stop(2, format!("unknown argument {:?}; try --help", argument)),
         None => {}
     }
-    let mut input = Reader {
-        name: "standard input",
-        bytes: BufReader::with_capacity(120 << 10, Box::new(io::stdin())),
-        blanks: 0,
-    };
+    let mut input = Reader::new("standard input", Box::new(io::stdin()));
     let size = input.size();
     let stone = last_stone(&mut input, size);
-    let end = format!("the end of the input after row {0}, column {0}", size);
-    input.expect(b"", end);
+    input.end(format_args!("row {0}, column {0}", size));
     print(format!("{}\n", stone));
 }
 
 fn read_stone(input: &mut Reader, row: usize, column: usize) -> u8 {
-    input.expect(
+    input.digit(
         b"01",
         format_args!("0 or 1 at row {}, column {}", row, column),
     )
@@ -73,13 +70,13 @@ fn read_empty_cells(input: &mut Reader, row: usize, size: usize) {
     let mut done = 1;
     while done < size {
         // Text is " 9 9 9..." if it starts so and equals itself two bytes on: one fast comparison.
-        let text = input.bytes.buffer();
+        let text = input.buffered();
         let run = (text.len() / 2).min(size - done).max(1);
         if text.starts_with(b" 9") && text[2..2 * run] == text[..2 * run - 2] {
-            input.bytes.consume(2 * run);
+            input.skip_checked(2 * run);
         } else {
             for column in done + 1..=done + run {
-                input.expect(b"9", format_args!("9 at row {}, column {}", row, column));
+                input.digit(b"9", format_args!("9 at row {}, column {}", row, column));
             }
         }
         done += run;
@@ -99,66 +96,151 @@ fn print(text: impl Display) {
     }
 }
 
-/// Spaces, line ends and Ctrl-Z; or a piece of UTF-16, a byte-order mark or a no-break space.
+// The input is never decoded: a digit keeps its byte in every encoding, and these are skipped.
+const SPACES: &[u8] = b" \n\r\t";
+/// DOS ends a file with it.
+const CTRL_Z: u8 = 0x1a;
+/// The other half of an ASCII character in UTF-16.
+const UTF16_ZERO: u8 = 0;
+/// U+FEFF is ef bb bf in UTF-8, and fe ff in UTF-16.
+const BYTE_ORDER_MARK: &[u8] = &[0xef, 0xbb, 0xbf, 0xfe, 0xff];
+/// U+00A0 is c2 a0 in UTF-8, and a0 in Latin-1 and UTF-16.
+const NO_BREAK_SPACE: &[u8] = &[0xc2, 0xa0];
+/// U+2007 is e2 80 87 in UTF-8, and 20 07 in UTF-16.
+const FIGURE_SPACE: &[u8] = &[0xe2, 0x80, 0x87, 0x07];
+/// U+202F is e2 80 af in UTF-8, and 20 2f in UTF-16.
+const NARROW_SPACE: &[u8] = &[0xe2, 0x80, 0xaf, 0x2f];
+
+/// No real file has so many blanks in a row, and an endless input such as /dev/zero must end.
+const MAX_BLANK_MEBIBYTES: usize = 16;
+/// The digits of the largest 64-bit number. A longer N is refused on this much of it.
+const MAX_DIGITS: usize = 20;
+
+#[inline(always)] // it is asked of every byte of a spaced input
 fn is_blank(byte: u8) -> bool {
-    let pieces = b"\0\xfe\xff\xef\xbb\xbf\xa0\xc2\xe2\x80\x87\xaf\x07\x2f";
-    !byte.is_ascii_digit() && (b" \n\r\t\x1a".contains(&byte) || pieces.contains(&byte))
+    if byte.is_ascii_digit() {
+        return false; // the usual case, decided quickly
+    }
+    SPACES.contains(&byte)
+        || byte == CTRL_Z
+        || byte == UTF16_ZERO
+        || BYTE_ORDER_MARK.contains(&byte)
+        || NO_BREAK_SPACE.contains(&byte)
+        || FIGURE_SPACE.contains(&byte)
+        || NARROW_SPACE.contains(&byte)
 }
 
+/// Where a method takes `wanted`, a refusal says that this was expected.
 struct Reader {
     name: &'static str,
     bytes: BufReader<Box<dyn Read>>,
-    blanks: usize, // in a row, up to here
+    blanks_in_a_row: usize,
 }
 
 impl Reader {
-    /// N, which any blank ends but the zero byte of UTF-16.
-    fn size(&mut self) -> usize {
-        let wanted = format!("N from 1 to {}", MAX_SIZE);
-        let first = self.next(is_blank, &wanted);
-        let mut word = vec![first.unwrap_or_else(|| self.refuse("N", EMPTY))];
-        while let Some(byte) = self.next(|byte| byte == 0, &wanted) {
-            match byte {
-                _ if is_blank(byte) || word.len() == 20 => break,
-                b'0'..=b'9' if word == b"0" => word[0] = byte,
-                _ => word.push(byte),
-            }
-        }
-        let word = String::from_utf8_lossy(&word);
-        match word.parse() {
-            Ok(size @ 1..=MAX_SIZE) if !word.starts_with('+') => size,
-            _ => self.refuse(wanted, format!("{:?}", word)),
+    fn new(name: &'static str, source: Box<dyn Read>) -> Reader {
+        Reader {
+            name,
+            bytes: BufReader::with_capacity(BUFFER_BYTES, source),
+            blanks_in_a_row: 0,
         }
     }
 
-    /// The next digit, which must be `allowed`. If none is, the input must end.
-    fn expect(&mut self, allowed: &[u8], wanted: impl Display) -> u8 {
-        match self.next(is_blank, &wanted) {
+    /// N, which any blank ends but the zero byte of UTF-16.
+    fn size(&mut self) -> usize {
+        let wanted = format!("N from 1 to {}", MAX_SIZE);
+        let mut digits = match self.next_after_blanks(&wanted) {
+            Some(byte) => vec![byte],
+            None => self.refuse("N", EMPTY),
+        };
+        while let Some(byte) = self.next_byte(&wanted) {
+            if byte == UTF16_ZERO {
+                continue;
+            }
+            if is_blank(byte) || digits.len() == MAX_DIGITS {
+                break;
+            }
+            if digits == b"0" && byte.is_ascii_digit() {
+                digits.clear(); // a leading zero
+            }
+            digits.push(byte);
+        }
+        let text = String::from_utf8_lossy(&digits);
+        match text.parse() {
+            Ok(size @ 1..=MAX_SIZE) if !text.starts_with('+') => size,
+            _ => self.refuse(wanted, format!("{:?}", text)),
+        }
+    }
+
+    /// The value of the next digit, which must be one of `allowed`.
+    fn digit(&mut self, allowed: &[u8], wanted: impl Display) -> u8 {
+        match self.next_after_blanks(&wanted) {
             Some(byte) if allowed.contains(&byte) => byte - b'0',
-            Some(byte) if byte.is_ascii() => self.refuse(wanted, format!("{:?}", byte as char)),
-            Some(byte) => self.refuse(wanted, format!("byte {:#x}", byte)),
-            None if allowed.is_empty() => 0,
+            Some(byte) => self.refuse(wanted, describe(byte)),
             None => self.refuse(wanted, "the end of the input"),
         }
     }
 
-    fn next(&mut self, skip: impl Fn(u8) -> bool, wanted: impl Display) -> Option<u8> {
-        while self.blanks <= 16 << 20 {
-            let byte = match self.bytes.fill_buf() {
-                Ok(bytes) => *bytes.first()?,
-                Err(error) => stop(1, format!("cannot read {}: {}", self.name, error)),
-            };
-            self.bytes.consume(1);
-            self.blanks = if is_blank(byte) { self.blanks + 1 } else { 0 };
-            if !skip(byte) {
+    /// Only blanks may follow the last cell.
+    fn end(&mut self, last_cell: impl Display) {
+        let wanted = format!("the end of the input after {}", last_cell);
+        if let Some(byte) = self.next_after_blanks(&wanted) {
+            self.refuse(wanted, describe(byte));
+        }
+    }
+
+    /// The bytes that have arrived and are not yet taken. There may be none.
+    fn buffered(&self) -> &[u8] {
+        self.bytes.buffer()
+    }
+
+    /// Takes buffered bytes that the caller has checked. The last of them must be a digit.
+    fn skip_checked(&mut self, count: usize) {
+        if count > 0 {
+            self.bytes.consume(count);
+            self.blanks_in_a_row = 0;
+        }
+    }
+
+    fn next_after_blanks(&mut self, wanted: impl Display) -> Option<u8> {
+        loop {
+            let byte = self.next_byte(&wanted)?;
+            if self.blanks_in_a_row == 0 {
                 return Some(byte);
             }
         }
-        self.refuse(wanted, "over 16 MiB of blanks")
+    }
+
+    fn next_byte(&mut self, wanted: impl Display) -> Option<u8> {
+        if self.blanks_in_a_row > MAX_BLANK_MEBIBYTES << 20 {
+            self.refuse(
+                wanted,
+                format!("over {} MiB of blanks", MAX_BLANK_MEBIBYTES),
+            );
+        }
+        let byte = match self.bytes.fill_buf() {
+            Ok(bytes) => *bytes.first()?,
+            Err(error) => stop(1, format!("cannot read {}: {}", self.name, error)),
+        };
+        self.bytes.consume(1);
+        if is_blank(byte) {
+            self.blanks_in_a_row += 1;
+        } else {
+            self.blanks_in_a_row = 0;
+        }
+        Some(byte)
     }
 
     fn refuse(&self, wanted: impl Display, found: impl Display) -> ! {
         let message = format!("{}: expected {}, found {}", self.name, wanted, found);
         stop(1, message)
+    }
+}
+
+fn describe(byte: u8) -> String {
+    if byte.is_ascii() {
+        format!("{:?}", char::from(byte))
+    } else {
+        format!("byte {:#x}", byte)
     }
 }
