@@ -1,19 +1,22 @@
-//! What the tests, the benchmark and the judge share. None of it shares code with a solver.
-//!
-//! Imports run one way: `kattis`, `problems`, `cases`, `judging`, then the single files below them.
+//! The judge, and what the tests and the benchmark share with it. None of it shares code with a
+//! solver.
 
-mod case;
-pub mod cases;
-pub mod files;
-pub mod judging;
-mod kattis;
-pub mod problems;
+/// The released paths hold names such as `cases` at the root, so the code stands one level down.
+/// Imports run one way: `commands`, `kattis`, `problems`, `cases`, `judging`, the single files.
+#[path = ""]
+mod internal {
+    pub mod case;
+    pub mod cases;
+    pub mod commands;
+    pub mod files;
+    pub mod judging;
+    pub mod kattis;
+    pub mod problems;
+    pub mod svg;
+    pub mod text;
+    pub mod workspace;
+}
 mod released;
-mod svg;
-mod text;
-mod workspace;
 
-pub use cases::random;
-pub use problems::{PROBLEMS, colonie, jogo_tabuleiro};
-pub use released::{compare, compile, export, folders, problem, reader, run};
-pub use text::printable;
+pub use internal::commands::run_judge;
+pub use released::*;

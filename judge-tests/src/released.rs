@@ -1,8 +1,35 @@
-//! Public paths that programs outside this crate may rely on. `lib.rs` puts them at the root.
+//! Every public path but the judge's entry, as re-exports and adapters. Programs outside this crate
+//! rely on them, so none changes or is added. Nothing else in `src/` imports this file.
+
+pub use crate::internal::cases::random;
+pub use crate::internal::text::printable;
+pub use problems::{PROBLEMS, colonie, jogo_tabuleiro};
+
+pub mod cases {
+    pub use crate::internal::cases::random;
+
+    pub mod generator {
+        use crate::internal::cases::generator;
+        use crate::released::judging::Rules;
+        use crate::released::problem::Case;
+
+        pub struct Generator(pub(in crate::released) generator::Generator);
+
+        impl Generator {
+            pub fn case(&self, rules: &Rules, seed: u64) -> Result<Case, String> {
+                self.0.case(&rules.internal(), seed)
+            }
+        }
+    }
+
+    pub mod stored {
+        pub use crate::internal::cases::stored::under;
+    }
+}
 
 pub mod compare {
-    use crate::judging::compare::same_words;
-    use crate::text::without_mark;
+    use crate::internal::judging::compare::same_words;
+    use crate::internal::text::without_mark;
 
     /// Extra blanks, CR, blank lines at the end and a byte-order mark do not count. Line breaks
     /// do. The judge is stricter in one thing: it rejects an output that starts with the mark.
@@ -12,28 +39,38 @@ pub mod compare {
 }
 
 pub mod compile {
-    use crate::judging::Program;
+    use crate::internal::judging::compile::cached;
     use std::path::{Path, PathBuf};
 
-    /// Builds one file with bare `rustc -O`. The program is kept, and is never stale.
+    /// Builds one file with `rustc -O` and no edition. The program is kept, and is never stale.
     pub fn compile(source: &Path) -> Result<PathBuf, String> {
-        let program = Program::cached(source, None).map_err(|why| why.describe(source))?;
+        let program = cached(source, None).map_err(|why| why.describe(source))?;
         Ok(program.start().get_program().into())
     }
 }
 
 pub mod export {
-    pub use crate::kattis::package;
+    use super::problem::Problem;
+    use crate::internal::kattis;
+
+    /// Each file of the package: its path inside the package, and its bytes.
+    pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
+        kattis::package(&problem.internal()?)
+    }
+}
+
+pub mod files {
+    pub use crate::internal::files::{Scratch, cannot, read, read_text, sort, stem, walk, write};
 }
 
 pub mod folders {
-    pub use crate::files::{Scratch, cannot, read, read_text, stem, write};
-    pub use crate::workspace::{build, workspace};
+    pub use crate::internal::files::{Scratch, cannot, read, read_text, stem, write};
+    pub use crate::internal::workspace::{build, workspace};
     use std::path::{Path, PathBuf};
 
     /// The files with an extension, in order. Finding none is an error: nothing would be checked.
     pub fn list(folder: &Path, extension: &str) -> Result<Vec<PathBuf>, String> {
-        let mut paths = crate::files::entries(folder)?;
+        let mut paths = crate::internal::files::entries(folder)?;
         paths.retain(|path| path.extension().is_some_and(|found| found == extension));
         paths.sort();
         if paths.is_empty() {
@@ -43,16 +80,86 @@ pub mod folders {
     }
 }
 
+pub mod judging {
+    use super::problem::Case;
+    use super::run::{Outcome, Verdict};
+    use crate::internal::judging::fresh_folder::FileNames;
+    pub use crate::internal::judging::languages::is_source;
+    pub use crate::internal::judging::program::Program;
+    use crate::internal::judging::rules;
+    pub use crate::internal::judging::system::{
+        defer_interruptions, interrupted, is_program, obey_interruption,
+    };
+
+    pub enum NoProgram {
+        /// CE, with the compiler's words.
+        Rejected(String),
+        /// No verdict: the file or the compiler is missing, say.
+        Fault(String),
+    }
+
+    impl From<String> for NoProgram {
+        fn from(fault: String) -> NoProgram {
+            NoProgram::Fault(fault)
+        }
+    }
+
+    pub struct Rules {
+        /// Input and output files that a solution may use in place of the streams.
+        pub files: Vec<[String; 2]>,
+        rest: rules::Rules,
+    }
+
+    impl Rules {
+        pub(super) fn new(rules: rules::Rules) -> Rules {
+            let pairs = rules.files.iter().cloned();
+            Rules {
+                files: pairs.map(|pair| [pair.input, pair.output]).collect(),
+                rest: rules,
+            }
+        }
+
+        pub(super) fn internal(&self) -> rules::Rules {
+            let pairs = self.files.iter().cloned();
+            rules::Rules {
+                files: pairs
+                    .map(|[input, output]| FileNames { input, output })
+                    .collect(),
+                ..self.rest.clone()
+            }
+        }
+
+        /// The outcome, and hints at the cause of a failure. An error is no verdict.
+        pub fn judge(
+            &self,
+            solution: &Program,
+            case: &Case,
+        ) -> Result<(Outcome, Vec<String>), String> {
+            let judgement = self.internal().judge(solution, case)?;
+            let outcome = Outcome {
+                verdict: Verdict::nearest(judgement.verdict),
+                reason: judgement.reason(),
+                output: judgement.run.output,
+                errors: judgement.run.errors,
+                time: judgement.run.time,
+            };
+            Ok((outcome, judgement.hints))
+        }
+    }
+}
+
 pub mod problem {
-    pub use crate::case::Case;
-    use crate::judging::verdict::Verdict;
-    use crate::problems::folder::Folder;
-    pub use crate::problems::model::{Drawing, Family, Problem, SEED};
+    use super::problems::folder::Folder;
+    use super::run::Verdict;
+    pub use crate::internal::case::Case;
+    use crate::internal::judging::fresh_folder::FileNames;
+    pub use crate::internal::problems::built_in::{BuiltIn as Problem, Drawing, Family, SEED};
+    use crate::internal::problems::problem;
     use std::path::PathBuf;
 
     impl Problem {
         pub fn folder(&self) -> PathBuf {
-            Folder::named(self.name).path
+            problem::folder_of(self.name)
         }
 
         pub fn solver(&self) -> PathBuf {
@@ -68,21 +175,140 @@ pub mod problem {
         pub fn samples(&self) -> Result<Vec<Case>, String> {
             Folder::named(self.name).samples(|_warning| {})
         }
+
+        pub(super) fn internal(&self) -> Result<problem::Problem, String> {
+            let mut problem = problem::Problem::read(self.name, self.folder())?;
+            problem.built_in = Some(self.duplicate());
+            Ok(problem)
+        }
+
+        pub(crate) fn file_names(&self) -> Vec<FileNames> {
+            let mut names = Vec::new();
+            for &(input, output) in self.files {
+                names.push(FileNames {
+                    input: input.into(),
+                    output: output.into(),
+                });
+            }
+            names
+        }
+    }
+}
+
+pub mod problems {
+    pub use crate::internal::problems::{BUILT_IN as PROBLEMS, colonie, jogo_tabuleiro};
+
+    pub mod folder {
+        use crate::internal::cases::stored;
+        use crate::internal::judging::compile::BuildError;
+        use crate::internal::problems::problem;
+        use crate::released::cases::generator::Generator;
+        use crate::released::judging::{NoProgram, Program, Rules};
+        use crate::released::problem::{Case, Problem};
+        use crate::released::run::Verdict;
+        use std::path::{Path, PathBuf};
+        use std::time::Duration;
+
+        pub struct Folder {
+            pub name: String,
+            pub path: PathBuf,
+            pub module: Option<&'static Problem>,
+        }
+
+        impl Folder {
+            pub fn all() -> Result<Vec<Folder>, String> {
+                let names = problem::names()?;
+                Ok(names.iter().map(|name| Folder::named(name)).collect())
+            }
+
+            pub(in crate::released) fn named(name: &str) -> Folder {
+                Folder {
+                    name: name.into(),
+                    path: problem::folder_of(name),
+                    module: problem::built_in_for(name),
+                }
+            }
+
+            fn internal(&self) -> Result<problem::Problem, String> {
+                let mut problem = problem::Problem::read(&self.name, self.path.clone())?;
+                problem.built_in = self.module.map(Problem::duplicate);
+                Ok(problem)
+            }
+
+            /// `time_limit` replaces the problem's own.
+            pub fn rules(&self, time_limit: Option<Duration>) -> Result<Rules, String> {
+                let mut rules = self.internal()?.rules()?;
+                rules.time_limit = time_limit.unwrap_or(rules.time_limit);
+                Ok(Rules::new(rules))
+            }
+
+            pub fn samples(&self, warn: fn(&str)) -> Result<Vec<Case>, String> {
+                stored::samples(&self.path, warn)
+            }
+
+            pub fn generator(&self) -> Result<Option<Generator>, String> {
+                Ok(self.internal()?.generator()?.map(Generator))
+            }
+
+            /// The files in `wrong/`, each with the verdict that its header promises.
+            pub fn wrong_solutions(&self) -> Result<Vec<(PathBuf, Verdict)>, String> {
+                let mut pairs = Vec::new();
+                for wrong in self.internal()?.wrong_solutions()? {
+                    pairs.push((wrong.source, Verdict::nearest(wrong.promise)));
+                }
+                Ok(pairs)
+            }
+        }
+
+        /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
+        pub fn compile(source: &Path) -> Result<Program, NoProgram> {
+            problem::compile(source).map_err(|why| match why {
+                BuildError::Rejected(words) => NoProgram::Rejected(words),
+                BuildError::Fault(fault) => NoProgram::Fault(fault),
+            })
+        }
     }
 }
 
 pub mod reader {
-    pub use crate::cases::reader::Reader;
-    pub use crate::problems::model::read;
+    pub use crate::internal::cases::reader::Reader;
+    pub use crate::internal::problems::built_in::read;
 }
 
 pub mod run {
-    use crate::case::Case;
-    pub use crate::judging::verdict::{Outcome, Verdict};
-    use crate::judging::{Program, Rules};
-    use crate::problems::model::Problem;
+    use super::judging::{Program, Rules};
+    use super::problem::{Case, Problem};
+    use crate::internal::judging::{rules, verdict};
     use std::ffi::OsString;
     use std::time::Duration;
+
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub enum Verdict {
+        AC,
+        WA,
+        RE,
+        TLE,
+    }
+
+    impl Verdict {
+        pub(super) fn nearest(verdict: verdict::Verdict) -> Verdict {
+            match verdict {
+                verdict::Verdict::Accepted => Verdict::AC,
+                verdict::Verdict::WrongAnswer => Verdict::WA,
+                verdict::Verdict::TimeLimit => Verdict::TLE,
+                _ => Verdict::RE,
+            }
+        }
+    }
+
+    pub struct Outcome {
+        pub verdict: Verdict,
+        pub reason: String,
+        pub output: Vec<u8>,
+        pub errors: Vec<u8>,
+        /// CPU time, on Unix.
+        pub time: Duration,
+    }
 
     pub struct Solution {
         pub program: OsString,
@@ -93,13 +319,14 @@ pub mod run {
     impl Solution {
         /// An error means that the case could not be run at all.
         pub fn run(&self, problem: &Problem, case: &Case) -> Result<Outcome, String> {
-            let rules = Rules {
+            let rules = Rules::new(rules::Rules {
                 files: problem.file_names(),
                 time_limit: self.time_limit,
                 checker: None,
-            };
+            });
             let program = Program::command(self.program.clone(), self.arguments.clone());
-            Ok(rules.judge(&program, case)?.0)
+            let (outcome, _hints) = rules.judge(&program, case)?;
+            Ok(outcome)
         }
     }
 }

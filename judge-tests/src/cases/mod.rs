@@ -2,5 +2,5 @@
 
 pub mod generator;
 pub mod random;
-pub(crate) mod reader;
+pub mod reader;
 pub mod stored;

@@ -1,8 +1,8 @@
 //! Cases kept as files. `scripts/run-samples.sh` follows the same rules.
 
-use crate::case::Case;
-use crate::files::{self, ending};
-use crate::text::{is_utf16, without_mark};
+use crate::internal::case::Case;
+use crate::internal::files::{self, ending};
+use crate::internal::text::{is_utf16, without_mark};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,8 @@ pub fn under(folder: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
     load(folder, &paths?, warn)
 }
 
-pub(crate) fn samples(folder: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
+pub fn samples(problem: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
+    let folder = &problem.join("samples");
     let mut paths = files::entries(folder)?;
     paths.retain(|path| !path.is_dir());
     let mut cases = load(folder, &paths, warn)?;

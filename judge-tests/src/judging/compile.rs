@@ -1,164 +1,152 @@
 //! Builds one source file as a judge does: a copy, alone in a folder.
 
-use super::languages::{Language, language_of};
-use super::process::{self, Limits};
-use super::verdict::Verdict;
+use super::languages::{Language, RUST, Start, language_of};
+use super::process::{self, Ending, Limits};
+use super::program::{LOCALE, Program};
 use super::{java, system};
-use crate::files::{self, Scratch, cannot};
-use crate::{text, workspace};
+use crate::internal::files::{self, Scratch, cannot};
+use crate::internal::{text, workspace};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path};
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{fs, iter};
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
-    mebibytes: 64,
+    output_mebibytes: 64,
 };
-/// Otherwise Java reads and prints decimal commas in some countries, and cannot spell in others.
-const LOCALE: (&str, &str) = ("LC_ALL", "C.UTF-8");
+/// For a Rust file that belongs to no problem.
+const EDITION_FLAG: &str = "--edition=2021";
 
-/// Something that can be started.
-pub struct Program {
-    pub(super) words: Vec<OsString>,
-    /// Known if it was compiled here.
-    pub(super) language: Option<&'static Language>,
-    _build: Option<Scratch>,
-}
-
-pub enum NoProgram {
+pub enum BuildError {
     /// CE, with the compiler's words.
     Rejected(String),
     /// No verdict: the file or the compiler is missing, say.
     Fault(String),
 }
+use BuildError::{Fault, Rejected};
 
-impl From<String> for NoProgram {
-    fn from(fault: String) -> NoProgram {
-        NoProgram::Fault(fault)
-    }
-}
-
-impl NoProgram {
-    pub(crate) fn describe(self, source: &Path) -> String {
+impl BuildError {
+    pub fn describe(self, source: &Path) -> String {
         match self {
-            NoProgram::Rejected(errors) => format!("{source:?} does not compile:\n{errors}"),
-            NoProgram::Fault(fault) => fault,
+            Rejected(errors) => format!("{source:?} does not compile:\n{errors}"),
+            Fault(fault) => fault,
         }
     }
 }
 
-impl Program {
-    pub fn command(program: OsString, arguments: impl IntoIterator<Item = OsString>) -> Program {
-        Program {
-            words: iter::once(program).chain(arguments).collect(),
-            language: None,
-            _build: None,
+/// Compiles a source file, or takes a program as it is.
+pub fn any_file(source: &Path) -> Result<Program, BuildError> {
+    let path = source.metadata().and_then(|_| path::absolute(source));
+    let path = path.map_err(|error| Fault(cannot("read", source, error)))?;
+    if !source.is_file() {
+        return Err(Fault(format!("{source:?} is not a file")));
+    }
+    let Some(language) = language_of(source) else {
+        if system::is_program(source) {
+            return Ok(Program::command(path.into(), []));
+        }
+        return Err(Fault(format!(
+            "{source:?} is no program, and has no known ending"
+        )));
+    };
+    let code = files::read(source).map_err(Fault)?;
+    let scratch = Scratch::new().map_err(Fault)?;
+    let mut flags = Vec::new();
+    if files::ending(source) == "rs" {
+        flags.push(EDITION_FLAG.into());
+    }
+    let copy = build(language, &code, &flags, &scratch.0)?;
+
+    let mut words: Vec<OsString> = Vec::new();
+    match language.start {
+        Start::Binary => words.push(scratch.0.join("main").into()),
+        Start::Script(interpreter) => {
+            words.extend(interpreter.iter().map(OsString::from));
+            words.push(scratch.0.join(copy).into());
+        }
+        Start::Class(machine) => {
+            let class = java::main_class(&scratch.0, &copy);
+            let class = class.ok_or(Rejected("no class has a main method".into()))?;
+            words.extend(machine.iter().map(OsString::from));
+            words.extend([scratch.0.clone().into(), class.into()]);
         }
     }
+    Ok(Program {
+        program: words.remove(0),
+        arguments: words,
+        language: Some(language),
+        _build: Some(scratch),
+    })
+}
 
-    /// Compiles a source file, or takes a program as it is. Only Rust has an `edition`.
-    pub(crate) fn from_file(source: &Path, edition: Option<&str>) -> Result<Program, NoProgram> {
-        let path = source.metadata().and_then(|_| path::absolute(source));
-        let path = path.map_err(|error| cannot("read", source, error))?;
-        let language = match language_of(source) {
-            _ if !source.is_file() => return Err(format!("{source:?} is not a file").into()),
-            Some(language) => language,
-            None if system::is_program(source) => return Ok(Program::command(path.into(), [])),
-            None => return Err(format!("{source:?} is no program, and has no known ending").into()),
-        };
-        let scratch = Scratch::new()?;
-        let copy = build(language, &files::read(source)?, edition, &scratch.0)?;
-        let mut words = Vec::new();
-        for word in language.run.split(' ') {
-            words.push(match word.strip_prefix("BUILD/") {
-                Some(file) => scratch.0.join(file.replace("SOURCE", &copy)).into(),
-                None if word == "CLASS" => java::main_class(&scratch.0, &copy)
-                    .ok_or(NoProgram::Rejected("no class has a main method".into()))?
-                    .into(),
-                None => word.into(),
-            });
-        }
-        Ok(Program {
-            words,
-            language: Some(language),
-            _build: Some(scratch),
-        })
+/// A Rust program that is kept under a hash of all that went into it, so it is never stale.
+pub fn cached(source: &Path, edition: Option<&str>) -> Result<Program, BuildError> {
+    let code = files::read(source).map_err(Fault)?;
+    let mut flags = Vec::new();
+    if let Some(year) = edition {
+        flags.push(format!("--edition={year}"));
     }
+    let programs = workspace::build().map_err(Fault)?.join("programs");
+    fs::create_dir_all(&programs).map_err(|error| Fault(cannot("create", &programs, error)))?;
+    // Built aside and renamed, so that another process never starts half a program.
+    let aside = Scratch::inside(&programs).map_err(Fault)?;
 
-    /// A Rust program that is kept under a hash of all that went into it, so it is never stale.
-    pub(crate) fn cached(source: &Path, edition: Option<&str>) -> Result<Program, NoProgram> {
-        let (code, programs) = (files::read(source)?, workspace::build()?.join("programs"));
-        fs::create_dir_all(&programs).map_err(|error| cannot("create", &programs, error))?;
-        // Built aside and renamed, so that another process never starts half a program.
-        let (aside, mut hasher) = (Scratch::inside(&programs)?, DefaultHasher::new());
-        (&code, edition, run_compiler(&["rustc", "-vV"], &aside.0)?).hash(&mut hasher);
-        let kept = programs.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
-        let rust = language_of("main.rs".as_ref()).expect("Rust is in the table");
-        if !kept.exists() {
-            build(rust, &code, edition, &aside.0)?;
-            let built = aside.0.join(format!("main{EXE_SUFFIX}"));
-            fs::rename(built, &kept).map_err(|error| cannot("write", &kept, error))?;
-        }
-        let mut program = Program::command(kept.into(), []);
-        program.language = Some(rust);
-        Ok(program)
+    let mut hasher = DefaultHasher::new();
+    code.hash(&mut hasher);
+    flags.hash(&mut hasher);
+    run_compiler(Command::new("rustc").arg("-vV"), &aside.0)?.hash(&mut hasher);
+    let kept = programs.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
+    if !kept.exists() {
+        build(&RUST, &code, &flags, &aside.0)?;
+        let built = aside.0.join(format!("main{EXE_SUFFIX}"));
+        fs::rename(built, &kept).map_err(|error| Fault(cannot("write", &kept, error)))?;
     }
-
-    pub(crate) fn start(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]);
-        command.envs(self.language.map(|_| LOCALE));
-        command
-    }
+    let mut program = Program::command(kept.into(), []);
+    program.language = Some(&RUST);
+    Ok(program)
 }
 
 /// Returns the name under which the code was compiled.
 fn build(
     language: &Language,
     code: &[u8],
-    edition: Option<&str>,
+    flags: &[String],
     folder: &Path,
-) -> Result<String, NoProgram> {
+) -> Result<String, BuildError> {
     if text::is_utf16(code) {
-        return Err(NoProgram::Rejected("it is UTF-16: save it as UTF-8".into()));
+        return Err(Rejected("it is UTF-16: save it as UTF-8".into()));
     }
-    let edition = edition.map(|year| format!("--edition={year}"));
+    let recipe = &language.recipe;
     let compile_as = |copy: String| {
-        files::write(&folder.join(&copy), text::without_mark(code))?;
-        let words = language.compile.split(' ').filter_map(|word| match word {
-            "SOURCE" => Some(copy.as_str()),
-            "EDITION" => edition.as_deref(),
-            _ => Some(word),
-        });
-        run_compiler(&words.collect::<Vec<_>>(), folder)?;
+        files::write(&folder.join(&copy), text::without_mark(code)).map_err(Fault)?;
+        let mut command = Command::new(recipe.compiler[0]);
+        command.args(&recipe.compiler[1..]).args(flags);
+        run_compiler(command.arg(&copy).args(recipe.libraries), folder)?;
         Ok(copy)
     };
-    match compile_as(language.source.into()) {
-        Err(NoProgram::Rejected(errors)) => match language.second_name(&errors) {
+    match compile_as(recipe.copy.into()) {
+        Err(Rejected(errors)) => match (language.demanded_name)(&errors) {
             Some(name) => compile_as(name),
-            None => Err(NoProgram::Rejected(errors)),
+            None => Err(Rejected(errors)),
         },
         other => other,
     }
 }
 
 /// Returns all that the compiler printed.
-fn run_compiler(words: &[&str], folder: &Path) -> Result<String, NoProgram> {
-    let mut command = Command::new(words[0]);
-    command.args(&words[1..]).current_dir(folder);
+fn run_compiler(command: &mut Command, folder: &Path) -> Result<String, BuildError> {
     // A compiler that is stopped leaves its temporary files where they are removed.
-    command.env("TMPDIR", folder).envs([LOCALE]);
-    let run = process::run(command.stdin(Stdio::null()), LIMITS, &[]);
-    let run = run.map_err(|fault| fault + "; is it installed?")?;
-    let printed = [run.outcome.output, run.outcome.errors].concat();
-    let printed = String::from_utf8_lossy(&printed).into_owned();
-    match run.outcome.verdict {
-        Verdict::AC => Ok(printed),
-        Verdict::RE => Err(NoProgram::Rejected(printed)),
-        _ => Err(NoProgram::Rejected(run.outcome.reason)),
+    command.env("TMPDIR", folder).envs(LOCALE);
+    command.current_dir(folder).stdin(Stdio::null());
+    let run = process::run(command, LIMITS, &[]);
+    let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
+    match run.ending {
+        Ending::Finished => Ok(run.printed()),
+        Ending::Failed(_) => Err(Rejected(run.printed())),
+        other => Err(Rejected(other.to_string())),
     }
 }

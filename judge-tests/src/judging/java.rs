@@ -1,6 +1,6 @@
 //! Finds the names of a Java solution's classes by asking javac and its output, not by parsing.
 
-use crate::files;
+use crate::internal::files;
 use std::path::Path;
 
 /// The name that javac demands for the file, where it has refused ours.

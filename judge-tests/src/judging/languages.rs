@@ -1,79 +1,143 @@
 //! How each language is compiled and run. judge-tests/README.md has the same table.
 
 use super::java;
-use crate::files;
+use crate::internal::files;
 use std::path::Path;
 
 pub struct Language {
     pub endings: &'static [&'static str],
-    /// What the copy is called that gets compiled.
-    pub source: &'static str,
-    /// Runs beside the copy, which is `SOURCE`. `EDITION` is Rust's flag, if there is one.
-    pub compile: &'static str,
-    /// `BUILD` is the copy's folder, and `CLASS` is Java's class with `main`.
-    pub run: &'static str,
-}
-
-const LANGUAGES: &[Language] = &[
-    Language {
-        endings: &["c"],
-        source: "main.c",
-        compile: "gcc -O2 -o main SOURCE -lm",
-        run: "BUILD/main",
-    },
-    Language {
-        endings: &["cpp", "cc"],
-        source: "main.cpp",
-        compile: "g++ -O2 -std=gnu++17 -o main SOURCE -lm",
-        run: "BUILD/main",
-    },
-    Language {
-        endings: &["py"],
-        source: "main.py",
-        compile: "python3 -m py_compile SOURCE",
-        run: "python3 BUILD/SOURCE",
-    },
-    Language {
-        endings: &["java"],
-        source: "Main.java",
-        compile: "javac -J-Duser.language=en -J-XX:-UsePerfData -encoding UTF-8 -d . SOURCE",
-        run: "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -cp BUILD/ CLASS",
-    },
-    Language {
-        endings: &["js"],
-        source: "main.cjs",
-        compile: "node --check SOURCE",
-        run: "node --stack-size=250000 BUILD/SOURCE",
-    },
-    Language {
-        endings: &["pas"],
-        source: "main.pas",
-        compile: "fpc -O2 -l- -v0e SOURCE",
-        run: "BUILD/main",
-    },
-    Language {
-        endings: &["rs"],
-        source: "main.rs",
-        compile: "rustc -O EDITION SOURCE",
-        run: "BUILD/main",
-    },
-];
-
-impl Language {
+    pub recipe: Recipe,
     /// Another name for the copy, where the compiler's errors show that it needs one.
-    pub fn second_name(&self, errors: &str) -> Option<String> {
-        let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
-        match self.endings[0] {
-            "java" => java::demanded_file(errors),
-            "js" if is_module => Some("main.mjs".into()),
-            _ => None,
-        }
-    }
+    pub demanded_name: fn(errors: &str) -> Option<String>,
+    pub start: Start,
+    pub has_sanitizers: bool,
 }
+
+/// One way to compile a copy of a source file.
+pub struct Recipe {
+    pub copy: &'static str,
+    /// The words that come before the copy's name, and those that come after it.
+    pub compiler: &'static [&'static str],
+    pub libraries: &'static [&'static str],
+}
+
+pub enum Start {
+    /// The compiler has made a program called `main`.
+    Binary,
+    /// These words, and then the copy.
+    Script(&'static [&'static str]),
+    /// These words, and then the folder and the class that has `main`.
+    Class(&'static [&'static str]),
+}
+
+static LANGUAGES: [&Language; 7] = [&C, &CPP, &PYTHON, &JAVA, &JAVASCRIPT, &PASCAL, &RUST];
+
+static C: Language = Language {
+    endings: &["c"],
+    recipe: Recipe {
+        copy: "main.c",
+        compiler: &["gcc", "-O2", "-o", "main"],
+        libraries: &["-lm"],
+    },
+    demanded_name: |_| None,
+    start: Start::Binary,
+    has_sanitizers: true,
+};
+
+static CPP: Language = Language {
+    endings: &["cpp", "cc"],
+    recipe: Recipe {
+        copy: "main.cpp",
+        compiler: &["g++", "-O2", "-std=gnu++17", "-o", "main"],
+        libraries: &["-lm"],
+    },
+    demanded_name: |_| None,
+    start: Start::Binary,
+    has_sanitizers: true,
+};
+
+static PYTHON: Language = Language {
+    endings: &["py"],
+    recipe: Recipe {
+        copy: "main.py",
+        compiler: &["python3", "-m", "py_compile"],
+        libraries: &[],
+    },
+    demanded_name: |_| None,
+    start: Start::Script(&["python3"]),
+    has_sanitizers: false,
+};
+
+static JAVA: Language = Language {
+    endings: &["java"],
+    recipe: Recipe {
+        copy: "Main.java",
+        compiler: &[
+            "javac",
+            "-J-Duser.language=en",
+            "-J-XX:-UsePerfData",
+            "-encoding",
+            "UTF-8",
+            "-d",
+            ".",
+        ],
+        libraries: &[],
+    },
+    demanded_name: java::demanded_file,
+    start: Start::Class(&[
+        "java",
+        "-Xss256m",
+        "-XX:+UseSerialGC",
+        "-XX:-UsePerfData",
+        "-cp",
+    ]),
+    has_sanitizers: false,
+};
+
+static JAVASCRIPT: Language = Language {
+    endings: &["js"],
+    recipe: Recipe {
+        copy: "main.cjs",
+        compiler: &["node", "--check"],
+        libraries: &[],
+    },
+    demanded_name: |errors| {
+        let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
+        is_module.then(|| "main.mjs".into())
+    },
+    start: Start::Script(&["node", "--stack-size=250000"]),
+    has_sanitizers: false,
+};
+
+static PASCAL: Language = Language {
+    endings: &["pas"],
+    recipe: Recipe {
+        copy: "main.pas",
+        compiler: &["fpc", "-O2", "-l-", "-v0e"],
+        libraries: &[],
+    },
+    demanded_name: |_| None,
+    start: Start::Binary,
+    has_sanitizers: false,
+};
+
+pub static RUST: Language = Language {
+    endings: &["rs"],
+    recipe: Recipe {
+        copy: "main.rs",
+        compiler: &["rustc", "-O"],
+        libraries: &[],
+    },
+    demanded_name: |_| None,
+    start: Start::Binary,
+    has_sanitizers: false,
+};
 
 pub fn language_of(file: &Path) -> Option<&'static Language> {
     let ending = files::ending(file);
-    LANGUAGES.iter().find(|row| row.endings.contains(&&*ending))
+    LANGUAGES
+        .into_iter()
+        .find(|row| row.endings.contains(&&*ending))
 }
 
 pub fn is_source(file: &Path) -> bool {

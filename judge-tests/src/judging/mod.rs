@@ -1,16 +1,13 @@
 //! From a source file or a command to a verdict on one case.
 
-pub(crate) mod compare;
-mod compile;
+pub mod compare;
+pub mod compile;
 mod explain;
+pub mod fresh_folder;
 mod java;
-mod languages;
+pub mod languages;
 mod process;
-mod rules;
-mod system;
-pub(crate) mod verdict;
-
-pub use compile::{NoProgram, Program};
-pub use languages::is_source;
-pub use rules::Rules;
-pub use system::{defer_interruptions, interrupted, is_program, obey_interruption};
+pub mod program;
+pub mod rules;
+pub mod system;
+pub mod verdict;

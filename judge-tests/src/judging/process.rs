@@ -1,8 +1,8 @@
-//! Runs a stranger's program to its end, with bounds on its time and output.
+//! Runs a stranger's program to its end, within limits.
 
 use super::system;
-use super::verdict::{Outcome, Verdict};
-use crate::files::cannot;
+use crate::internal::files::cannot;
+use std::fmt::{self, Display};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -11,62 +11,110 @@ use std::time::{Duration, Instant};
 use std::{fs, mem, thread};
 
 const SECOND: Duration = Duration::from_secs(1);
+/// Only an excerpt of standard error is ever shown.
+const ERROR_BYTES: usize = 512 << 10;
 
 #[derive(Clone, Copy)]
 pub struct Limits {
+    /// CPU time.
     pub time: Duration,
     /// For standard output, and for each output file.
-    pub mebibytes: usize,
+    pub output_mebibytes: usize,
 }
 
-pub struct Run {
-    /// AC here means only that the program ended well.
-    pub outcome: Outcome,
-    pub status: ExitStatus,
-    pub hints: Vec<String>,
+impl Limits {
+    /// The cap on the clock, which ends a program that only waits.
+    fn clock(self) -> Duration {
+        self.time.saturating_mul(2).saturating_add(SECOND)
+    }
+
+    pub fn output_bytes(self) -> usize {
+        self.output_mebibytes.saturating_mul(1 << 20)
+    }
 }
 
-impl Run {
-    /// For a problem's own programs, whose failure is a fault and not a verdict.
-    pub fn into_output(self, program: &str, case: &str) -> Result<Vec<u8>, String> {
-        let Outcome { reason, errors, .. } = self.outcome;
-        let words = String::from_utf8_lossy(errors.trim_ascii()).replace('\n', " ");
-        match self.outcome.verdict {
-            Verdict::AC => Ok(self.outcome.output),
-            _ => Err(format!(
-                "{program} failed on {case}: {reason}. {words:.200}"
-            )),
+/// How a process ended.
+pub enum Ending {
+    /// With status 0, within its limits.
+    Finished,
+    /// With another status or by a signal, within its limits.
+    Failed(ExitStatus),
+    Flooded {
+        mebibytes: usize,
+    },
+    OverTime {
+        limit: Duration,
+    },
+    /// Stopped at the cap on the clock.
+    Overdue {
+        cap: Duration,
+    },
+}
+
+impl Display for Ending {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ending::Finished => write!(formatter, "finished"),
+            Ending::Failed(status) => write!(formatter, "ended with {status}"),
+            Ending::Flooded { mebibytes } => write!(formatter, "over {mebibytes} MiB of output"),
+            Ending::OverTime { limit } => write!(formatter, "over {limit:?} of CPU time"),
+            Ending::Overdue { cap } => write!(formatter, "still running after {cap:?}"),
         }
     }
 }
 
-/// `outputs` are the files to watch. An error is no verdict.
-pub fn run(command: &mut Command, limits: Limits, outputs: &[PathBuf]) -> Result<Run, String> {
-    let (time_limit, mebibytes) = (limits.time, limits.mebibytes);
+pub struct Run {
+    pub ending: Ending,
+    /// CPU time, on Unix.
+    pub time: Duration,
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
+}
+
+impl Run {
+    /// What it wrote to both streams.
+    pub fn printed(&self) -> String {
+        String::from_utf8_lossy(&[&self.output[..], &self.errors].concat()).into()
+    }
+
+    /// For a problem's own programs, whose failure is a fault and not a verdict.
+    pub fn into_output(self, program: &str, case: &str) -> Result<Vec<u8>, String> {
+        if let Ending::Finished = self.ending {
+            return Ok(self.output);
+        }
+        let words = String::from_utf8_lossy(self.errors.trim_ascii()).replace('\n', " ");
+        let ending = self.ending;
+        Err(format!(
+            "{program} failed on {case}: {ending}. {words:.200}"
+        ))
+    }
+}
+
+/// `output_files` count towards the limit on output. An error is no verdict.
+pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> Result<Run, String> {
     let program = PathBuf::from(command.get_program());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let clock_limit = time_limit.saturating_mul(2).saturating_add(SECOND);
-    let child = system::start(command, clock_limit);
+    let child = system::start(command, limits.clock());
     let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
-    let stdout = Capture::new(child.stdout.take(), mebibytes << 20);
-    let stderr = Capture::new(child.stderr.take(), 1 << 19);
+    let stdout = Capture::new(child.stdout.take(), limits.output_bytes());
+    let stderr = Capture::new(child.stderr.take(), ERROR_BYTES);
     let flooded = |printed: usize| {
-        let files = outputs.iter().flat_map(fs::metadata);
-        let mut sizes = files.map(|file| file.len() as usize).chain([printed]);
-        sizes.any(|size| size > mebibytes << 20)
+        let mut files = output_files.iter().flat_map(fs::metadata);
+        let most = limits.output_bytes();
+        printed > most || files.any(|file| file.len() > most as u64)
     };
 
     let mut overdue = false;
-    let (status, time) = loop {
-        let ended = system::ended(&mut child, started.elapsed());
-        if let Some(end) = ended.map_err(|error| cannot("wait for", &program, error))? {
-            break end;
+    let exit = loop {
+        let exit = system::exit(&mut child, started.elapsed());
+        if let Some(exit) = exit.map_err(|error| cannot("wait for", &program, error))? {
+            break exit;
         }
-        overdue = started.elapsed() > clock_limit;
-        let late = started.elapsed() > time_limit && system::time_so_far(&child) > Some(time_limit);
-        let printed = stdout.bytes.lock().unwrap().len();
-        if overdue || late || flooded(printed) || system::interrupted() {
+        overdue = started.elapsed() > limits.clock();
+        let over_time = started.elapsed() > limits.time
+            && system::time_so_far(&child).is_some_and(|time| time > limits.time);
+        if overdue || over_time || flooded(stdout.length()) || system::interrupted() {
             let _ = child.kill();
         }
         thread::sleep(Duration::from_micros(500));
@@ -75,28 +123,27 @@ pub fn run(command: &mut Command, limits: Limits, outputs: &[PathBuf]) -> Result
         return Err("interrupted".into());
     }
 
-    let (output, errors) = (stdout.finish(), stderr.finish());
-    let (verdict, reason) = if flooded(output.len()) {
-        (Verdict::WA, format!("over {mebibytes} MiB of output"))
-    } else if time > time_limit {
-        (Verdict::TLE, format!("over {time_limit:?} of CPU time"))
+    let output = stdout.finish();
+    let ending = if flooded(output.len()) {
+        Ending::Flooded {
+            mebibytes: limits.output_mebibytes,
+        }
+    } else if exit.time > limits.time {
+        Ending::OverTime { limit: limits.time }
     } else if overdue {
-        (Verdict::TLE, format!("still running after {clock_limit:?}"))
-    } else if !status.success() {
-        (Verdict::RE, format!("ended with {status}"))
+        Ending::Overdue {
+            cap: limits.clock(),
+        }
+    } else if exit.status.success() {
+        Ending::Finished
     } else {
-        (Verdict::AC, "right answer".into())
+        Ending::Failed(exit.status)
     };
     Ok(Run {
-        outcome: Outcome {
-            verdict,
-            reason,
-            output,
-            errors,
-            time,
-        },
-        status,
-        hints: Vec::new(),
+        ending,
+        time: exit.time,
+        output,
+        errors: stderr.finish(),
     })
 }
 
@@ -117,20 +164,26 @@ impl Capture {
     /// Of far more than `limit` bytes both ends are kept, and together they are still more.
     fn new(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Capture {
         let mut pipe = pipe.expect("the stream is piped");
-        let (bytes, (open, closed)) = (Arc::<Mutex<Vec<u8>>>::default(), mpsc::channel());
+        let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::downgrade(&bytes);
+        let (open, closed) = mpsc::channel();
         thread::spawn(move || {
             let mut buffer = [0; 8192];
-            while let (Ok(count @ 1..), Some(bytes)) = (pipe.read(&mut buffer), shared.upgrade()) {
+            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+                let Some(bytes) = shared.upgrade() else { break };
                 let mut bytes = bytes.lock().unwrap();
-                bytes.extend(&buffer[..count]);
-                if bytes.len() > 3 * limit {
+                bytes.extend_from_slice(&buffer[..count]);
+                if bytes.len() / 3 > limit {
                     bytes.drain(limit..2 * limit);
                 }
             }
             drop(open);
         });
         Capture { bytes, closed }
+    }
+
+    fn length(&self) -> usize {
+        self.bytes.lock().unwrap().len()
     }
 
     fn finish(self) -> Vec<u8> {

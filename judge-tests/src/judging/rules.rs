@@ -1,103 +1,117 @@
-//! One case, as a problem has it judged: where the input and the answer go, and what is right.
+//! One case, as a problem has it judged: the limits, the files, and what is right.
 
-use super::compile::Program;
-use super::process::{self, Limits, Run};
-use super::verdict::{Outcome, Verdict};
+use super::fresh_folder::{self, FileNames};
+use super::process::{Ending, Limits, Run};
+use super::program::Program;
+use super::verdict::{Check, Verdict};
 use super::{compare, explain};
-use crate::case::Case;
-use crate::files::{self, Scratch, cannot};
-use crate::text::{MARK, without_mark};
-use std::fs::{self, File};
-use std::io::Read;
+use crate::internal::case::Case;
+use crate::internal::files::{self, Scratch};
+use crate::internal::text::{MARK, without_mark};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
+/// A generator, a simulation or a checker need not be fast or brief.
+const HELPER_TIME: Duration = Duration::from_secs(5);
+const HELPER_OUTPUT_MEBIBYTES: usize = 256;
+
+#[derive(Clone)]
 pub struct Rules {
-    /// Input and output files that a solution may use in place of the streams.
-    pub files: Vec<[String; 2]>,
-    pub(crate) time_limit: Duration,
-    pub(crate) checker: Option<Program>,
+    pub files: Vec<FileNames>,
+    pub time_limit: Duration,
+    pub checker: Option<Arc<Program>>,
+}
+
+pub struct Judgement {
+    pub verdict: Verdict,
+    pub run: Run,
+    /// What may have caused a failure.
+    pub hints: Vec<String>,
+}
+
+impl Judgement {
+    pub fn reason(&self) -> String {
+        match &self.run.ending {
+            Ending::Finished if self.verdict == Verdict::Accepted => "right answer".into(),
+            Ending::Finished => "wrong answer".into(),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// Leaves room for a right output that is spaced or rounded otherwise than the answer.
+pub fn output_mebibytes(answer_bytes: u64) -> usize {
+    (4 * answer_bytes).div_ceil(1 << 20).max(1) as usize
 }
 
 impl Rules {
-    /// The outcome, and hints at the cause of a failure. An error is no verdict on the solution.
-    pub fn judge(&self, solution: &Program, case: &Case) -> Result<(Outcome, Vec<String>), String> {
-        // Room for a right output that is spaced or rounded otherwise than the answer.
-        let mebibytes = (4 * case.answer.len()).div_ceil(1 << 20).max(1);
-        let time = self.time_limit;
-        let mut run = self.run(solution.start(), &case.input, Limits { time, mebibytes })?;
-        if run.outcome.verdict == Verdict::RE {
-            run.hints = Vec::from_iter(explain::crash(solution, &run));
-            if self.objection(case, &run) == Ok(None) {
-                run.hints.push(explain::RIGHT_OUTPUT.into());
-            }
-        } else if run.outcome.verdict != Verdict::AC {
-            run.hints.clear();
-        } else if let Some(objection) = self.objection(case, &run)? {
-            (run.outcome.verdict, run.outcome.reason) = (Verdict::WA, "wrong answer".into());
-            run.hints.extend(objection);
-        }
-        Ok((run.outcome, run.hints))
-    }
-
-    /// `None` for a right output. Otherwise, what there is to say of it.
-    fn objection(&self, case: &Case, run: &Run) -> Result<Option<Vec<String>>, String> {
-        let (answer, output) = (without_mark(&case.answer), &run.outcome.output[..]);
-        if output.starts_with(MARK) {
-            return Ok(Some(vec![explain::MARK.into()]));
-        }
-        let Some(checker) = &self.checker else {
-            let wrong = !compare::same_words(answer, output);
-            return Ok(wrong.then(|| Vec::from_iter(explain::difference(answer, run))));
+    /// An error is no verdict on the solution.
+    pub fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
+        let limits = Limits {
+            time: self.time_limit,
+            output_mebibytes: output_mebibytes(case.answer.len() as u64),
         };
-        let (scratch, mut command) = (Scratch::new()?, checker.start());
-        let texts = [&case.input, output, answer];
-        for (name, text) in ["input", "output", "answer"].into_iter().zip(texts) {
-            files::write(&scratch.0.join(name), text)?;
-            command.arg(scratch.0.join(name));
-        }
-        let checked = self.run_helper(command, b"")?;
-        if let Some(1 | 2) = checked.status.code() {
-            let words = [checked.outcome.output, checked.outcome.errors].concat();
-            let words = String::from_utf8_lossy(words.trim_ascii());
-            return Ok(Some(vec![format!("The checker rejects it. {words}")]));
-        }
-        checked.into_output("checker.rs", &case.name).map(|_| None)
+        let done = fresh_folder::run(solution.start(), &case.input, &self.files, limits)?;
+        let check = match done.run.ending {
+            Ending::Finished => Some(self.check(case, &done.run)?),
+            // Only for a hint, so the checker's own failure does not matter here.
+            Ending::Failed(_) => self.check(case, &done.run).ok(),
+            _ => None,
+        };
+        Ok(Judgement {
+            verdict: Verdict::of(&done.run.ending, check.as_ref()),
+            hints: explain::hints(solution, &self.files, &done, check),
+            run: done.run,
+        })
     }
 
-    /// Runs a generator, a simulation or a checker, none of which need be fast.
-    pub(crate) fn run_helper(&self, command: Command, input: &[u8]) -> Result<Run, String> {
-        let (time, mebibytes) = (self.time_limit.max(Duration::from_secs(5)), 256);
-        self.run(command, input, Limits { time, mebibytes })
+    fn check(&self, case: &Case, run: &Run) -> Result<Check, String> {
+        if run.output.starts_with(MARK) {
+            let hints = vec![explain::MARK.into()];
+            return Ok(Check::Wrong { hints });
+        }
+        if let Some(checker) = &self.checker {
+            return self.ask_checker(checker, case, &run.output);
+        }
+        let answer = without_mark(&case.answer);
+        if compare::same_words(answer, &run.output) {
+            return Ok(Check::Right);
+        }
+        let hints = explain::difference(answer, run);
+        Ok(Check::Wrong { hints })
     }
 
-    /// Runs a program in a fresh folder. An output file takes the place of standard output.
-    fn run(&self, mut command: Command, input: &[u8], limits: Limits) -> Result<Run, String> {
+    fn ask_checker(&self, checker: &Program, case: &Case, output: &[u8]) -> Result<Check, String> {
         let scratch = Scratch::new()?;
-        let (stdin, folder) = (scratch.0.join("input"), scratch.0.join("case"));
-        fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
-        let mut outputs = Vec::new();
-        for [input_name, output_name] in &self.files {
-            files::write(&folder.join(input_name), input)?;
-            outputs.push(folder.join(output_name));
-        }
-        // A file, since writing to a pipe would block on a program that never reads.
-        files::write(&stdin, input)?;
-        command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
-        let mut run = process::run(command.current_dir(&folder), limits, &outputs)?;
+        let input_path = scratch.0.join("input");
+        let output_path = scratch.0.join("output");
+        let answer_path = scratch.0.join("answer");
+        files::write(&input_path, &case.input)?;
+        files::write(&output_path, output)?;
+        files::write(&answer_path, without_mark(&case.answer))?;
+        let mut command = checker.start();
+        command.args([input_path, output_path, answer_path]);
 
-        if let Some(index) = outputs.iter().position(|path| path.is_file()) {
-            let (mut written, most) = (Vec::new(), (limits.mebibytes as u64) << 20);
-            File::open(&outputs[index])
-                .and_then(|file| file.take(most).read_to_end(&mut written))
-                .map_err(|error| cannot("read", &outputs[index], error))?;
-            let hint = explain::output_file(&self.files[index][1], &written, &run.outcome.output);
-            run.hints.extend(hint);
-            run.outcome.output = written;
+        let run = self.run_helper(command, b"")?;
+        match run.ending {
+            Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
+                let hint = format!("The checker rejects it. {}", run.printed().trim_ascii());
+                Ok(Check::Wrong { hints: vec![hint] })
+            }
+            _ => {
+                run.into_output("checker.rs", &case.name)?;
+                Ok(Check::Right)
+            }
         }
-        let left = files::entries(&folder).unwrap_or_default().into_iter();
-        let strays = left.filter_map(|path| explain::stray_file(&path, &self.files));
-        run.hints.extend(strays.take(3));
-        Ok(run)
+    }
+
+    /// Runs a generator, a simulation or a checker.
+    pub fn run_helper(&self, command: Command, input: &[u8]) -> Result<Run, String> {
+        let limits = Limits {
+            time: self.time_limit.max(HELPER_TIME),
+            output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
+        };
+        Ok(fresh_folder::run(command, input, &self.files, limits)?.run)
     }
 }

@@ -11,6 +11,8 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
+const STACK_BYTES: c_ulong = 256 << 20;
+
 // These numbers are the same on Linux, macOS and the BSDs.
 const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
@@ -22,15 +24,44 @@ const SIGINT: i32 = 2;
 const SIGKILL: i32 = 9;
 const SIGTERM: i32 = 15;
 
-/// The soft limit and the hard one.
-type Limit = [c_ulong; 2];
+/// `struct rlimit`.
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    soft: c_ulong,
+    hard: c_ulong,
+}
+
+/// `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    microseconds: c_long,
+}
+
+impl Time {
+    fn duration(&self) -> Duration {
+        // On macOS only the lower 32 bits are the microseconds.
+        Duration::new(self.seconds as u64, self.microseconds as u32 * 1000)
+    }
+}
+
+/// `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    user_time: Time,
+    system_time: Time,
+    /// Room for the other counters on any system.
+    rest: [c_long; 32],
+}
 
 #[cfg(unix)]
 unsafe extern "C" {
     safe fn kill(id: i32, signal: i32) -> i32;
     fn signal(signal: i32, handler: usize) -> usize;
-    /// `usage` starts with the seconds and microseconds of user time, then of system time.
-    safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut [c_long; 36]) -> i32;
+    safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
     safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
     safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
     safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
@@ -38,45 +69,67 @@ unsafe extern "C" {
 
 /// Starts a program in a process group of its own, with a judge's stack.
 pub fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
-    let mut limit: Limit = [0; 2];
     #[cfg(unix)]
     {
-        if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
-            setrlimit(RLIMIT_STACK, &[limit[1].min(256 << 20), limit[1]]); // to be inherited
+        let mut stack = Limit::default();
+        if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
+            stack.soft = stack.hard.min(STACK_BYTES);
+            setrlimit(RLIMIT_STACK, &stack); // to be inherited
         }
         command.process_group(0);
     }
     let child = command.spawn()?;
     // An endless loop then ends even if the judge is killed outright.
-    let seconds = most_time.as_secs().min(1 << 30) as c_ulong + 1;
     #[cfg(target_os = "linux")]
-    prlimit(child.id(), RLIMIT_CPU, &[seconds; 2], &mut limit);
+    {
+        let seconds = most_time.as_secs().min(1 << 30) as c_ulong + 1;
+        let time = Limit {
+            soft: seconds,
+            hard: seconds,
+        };
+        prlimit(child.id(), RLIMIT_CPU, &time, &mut Limit::default());
+    }
     Ok(child)
 }
 
-/// Once the program has ended: how, and its CPU time with that of the children that it waited for.
-/// The rest of its group ends with it.
+/// What the system knows of a program that has ended.
+pub struct Exit {
+    pub status: ExitStatus,
+    /// CPU time, with that of the children that it waited for.
+    pub time: Duration,
+}
+
+/// `None` while the program runs. Once it has ended, so does the rest of its group.
 #[cfg(unix)]
-pub fn ended(child: &mut Child, _clock: Duration) -> io::Result<Option<(ExitStatus, Duration)>> {
-    let (id, mut status, mut usage) = (child.id() as i32, 0, [0; 36]);
+pub fn exit(child: &mut Child, _clock: Duration) -> io::Result<Option<Exit>> {
+    let id = child.id() as i32;
+    let mut status = 0;
+    let mut usage = Usage::default();
     match wait4(id, &mut status, WNOHANG, &mut usage) {
         0 => return Ok(None),
         -1 => return Err(io::Error::last_os_error()),
         _ => kill(-id, SIGKILL),
     };
-    let time = |at: usize| Duration::new(usage[at] as u64, usage[at + 1] as u32 * 1000);
-    Ok(Some((ExitStatus::from_raw(status), time(0) + time(2))))
+    Ok(Some(Exit {
+        status: ExitStatus::from_raw(status),
+        time: usage.user_time.duration() + usage.system_time.duration(),
+    }))
 }
 
 #[cfg(not(unix))]
-pub fn ended(child: &mut Child, clock: Duration) -> io::Result<Option<(ExitStatus, Duration)>> {
-    Ok(child.try_wait()?.map(|status| (status, clock)))
+pub fn exit(child: &mut Child, clock: Duration) -> io::Result<Option<Exit>> {
+    Ok(child.try_wait()?.map(|status| Exit {
+        status,
+        time: clock,
+    }))
 }
 
 /// The CPU time of a running program. Only Linux tells it, in hundredths of a second.
 pub fn time_so_far(child: &Child) -> Option<Duration> {
     let record = fs::read_to_string(format!("/proc/{}/stat", child.id())).ok()?;
-    let times = record.rsplit_once(") ")?.1.split(' ').skip(11).take(4);
+    let (_id_and_name, fields) = record.rsplit_once(") ")?;
+    // User and system time, its own and then its children's: see proc_pid_stat(5).
+    let times = fields.split(' ').skip(11).take(4);
     let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
     Some(Duration::from_millis(10 * hundredths))
 }
@@ -85,7 +138,7 @@ pub fn is_program(file: &Path) -> bool {
     #[cfg(unix)]
     return fs::metadata(file).is_ok_and(|file| file.mode() & 0o111 != 0);
     #[cfg(not(unix))]
-    return crate::files::ending(file) == "exe";
+    return crate::internal::files::ending(file) == "exe";
 }
 
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);

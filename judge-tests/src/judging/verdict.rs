@@ -1,20 +1,43 @@
-//! What came of one case.
+//! What is said of a solution.
 
-use std::time::Duration;
+use super::process::Ending;
+use std::fmt::{self, Display};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
-    AC,
-    WA,
-    RE,
-    TLE,
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    CompileError,
 }
 
-pub struct Outcome {
-    pub verdict: Verdict,
-    pub reason: String,
-    pub output: Vec<u8>,
-    pub errors: Vec<u8>,
-    /// CPU time, on Unix.
-    pub time: Duration,
+/// Whether an output is right.
+pub enum Check {
+    Right,
+    Wrong { hints: Vec<String> },
+}
+
+impl Verdict {
+    /// `check` is that of the output. It decides only where the program finished.
+    pub(super) fn of(ending: &Ending, check: Option<&Check>) -> Verdict {
+        match ending {
+            Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
+            Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
+            Ending::Failed(_) => Verdict::RuntimeError,
+            Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
+        }
+    }
+}
+
+impl Display for Verdict {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self {
+            Verdict::Accepted => "AC",
+            Verdict::WrongAnswer => "WA",
+            Verdict::RuntimeError => "RE",
+            Verdict::TimeLimit => "TLE",
+            Verdict::CompileError => "CE",
+        })
+    }
 }

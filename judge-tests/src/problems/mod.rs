@@ -1,8 +1,9 @@
-//! Any problem is a folder. Our two also have a module each, for what only they know.
+//! A problem is a folder under `problems/`. For our two, more is built in.
 
+pub mod built_in;
 pub mod colonie;
-pub mod folder;
 pub mod jogo_tabuleiro;
-pub(crate) mod model;
+pub mod manifest;
+pub mod problem;
 
-pub const PROBLEMS: &[&model::Problem] = &[&colonie::PROBLEM, &jogo_tabuleiro::PROBLEM];
+pub const BUILT_IN: &[&built_in::BuiltIn] = &[&colonie::PROBLEM, &jogo_tabuleiro::PROBLEM];

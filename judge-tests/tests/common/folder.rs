@@ -1,47 +1,78 @@
-//! What `cargo test` asks of any problem's folder.
+//! What `cargo test` asks of any problem's folder. It asks through the judge's `test` command.
 
 use super::text;
 use assert_cmd::Command;
-use judge_tests::problems::folder::Folder;
-use judge_tests::run::Verdict;
-use std::path::Path;
+use judge_tests::{files, folders};
+use std::path::{Path, PathBuf};
 
-/// A report on each thing that is wrong. The judge bounds every run, so no time-out is needed.
-pub fn failures(problem: &Folder, warnings: &mut String) -> Vec<String> {
-    let mut failures = Vec::new();
-    match check(problem, &problem.path.join("src/main.rs"), Verdict::AC) {
-        Ok(found) => *warnings += &found,
-        Err(report) => failures.push(report),
-    }
-    match problem.wrong_solutions() {
-        Ok(files) => {
-            for (file, verdict) in files {
-                failures.extend(check(problem, &file, verdict).err());
-            }
-        }
-        Err(fault) => failures.push(format!("{}: {fault}", problem.name)),
-    }
-    failures
+/// So that a busy machine does not fail a test, a solution gets twice its limit and at least this.
+const LEAST_SECONDS: f64 = 10.0;
+
+#[derive(Default)]
+pub struct Findings {
+    /// A report on each thing that is wrong.
+    pub failures: Vec<String>,
+    pub warnings: String,
 }
 
-/// The judge's warnings, if the file gets that verdict.
-fn check(problem: &Folder, file: &Path, wanted: Verdict) -> Result<String, String> {
-    let workspace = problem.path.ancestors().nth(2).unwrap();
+/// What a folder holds, in order and without the hidden names.
+pub fn entries(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| !folders::stem(path).starts_with('.'));
+    files::sort(&mut paths);
+    paths
+}
+
+pub fn examine(problem: &Path) -> Findings {
+    let mut findings = Findings::default();
+    match check(problem, &problem.join("src/main.rs"), "AC") {
+        Ok(warnings) => findings.warnings = warnings,
+        Err(report) => findings.failures.push(report),
+    }
+    if problem.join("wrong").exists() {
+        for file in entries(&problem.join("wrong")) {
+            if file
+                .extension()
+                .is_some_and(|it| it.eq_ignore_ascii_case("rs"))
+            {
+                let checked = promise(&file).and_then(|verdict| check(problem, &file, verdict));
+                findings.failures.extend(checked.err());
+            }
+        }
+    }
+    findings
+}
+
+fn promise(file: &Path) -> Result<&'static str, String> {
+    let code = text(&folders::read(file)?);
+    for verdict in ["WA", "RE", "TLE"] {
+        if code.contains(&format!("//! Verdict: {verdict}")) {
+            return Ok(verdict);
+        }
+    }
+    Err(format!("{file:?} has no `//! Verdict: WA`, RE or TLE line"))
+}
+
+/// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
+/// is needed.
+fn check(problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
+    let name = problem.file_name().unwrap().to_string_lossy();
+    let workspace = problem.ancestors().nth(2).unwrap();
     let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
-    judge.args(["test", &problem.name]).arg(file);
-    if wanted != Verdict::TLE {
-        judge.args(["--time-limit", "10"]); // a busy machine must not fail a test
+    judge.args(["test", &name]).arg(file);
+    if wanted != "TLE" {
+        judge.args(["--time-limit", &LEAST_SECONDS.to_string()]);
     }
     let output = judge.output().unwrap();
     let (report, errors) = (text(&output.stdout), text(&output.stderr));
-    let status = if wanted == Verdict::AC { 0 } else { 1 };
-    if output.status.code() == Some(status) && report.starts_with(&format!("{wanted:?} on ")) {
+    let status = if wanted == "AC" { 0 } else { 1 };
+    if output.status.code() == Some(status) && report.starts_with(&format!("{wanted} on ")) {
         return Ok(errors);
     }
-    let (name, file) = (&problem.name, file.strip_prefix(&problem.path).unwrap());
+    let file = file.strip_prefix(problem).unwrap().display();
     Err(format!(
-        "{name}: {} should get {wanted:?}, but:\n{report}{errors}",
-        file.display()
+        "{name}: {file} should get {wanted}, but:\n{report}{errors}"
     ))
 }

@@ -1,18 +1,22 @@
 //! Every problem on disk passes its cases, and its wrong solutions get their verdicts.
 
-use crate::common::folder::failures;
-use judge_tests::problems::folder::Folder;
+use crate::common::folder::{entries, examine};
+use judge_tests::folders::workspace;
 use std::io::{self, Write};
 
 #[test]
 fn every_problem_passes() {
-    let problems = Folder::all().unwrap();
+    let mut problems = entries(&workspace().join("problems"));
+    problems.retain(|path| path.is_dir());
     assert!(!problems.is_empty(), "there is no folder under problems/");
-    let (mut found, mut warnings) = (Vec::new(), String::new());
+    let mut failures = Vec::new();
     for problem in &problems {
-        found.extend(failures(problem, &mut warnings));
+        let findings = examine(problem);
+        // Unlike `eprint!`, this shows from a test that passes.
+        io::stderr()
+            .write_all(findings.warnings.as_bytes())
+            .unwrap();
+        failures.extend(findings.failures);
     }
-    // Unlike `eprint!`, this shows from a test that passes.
-    io::stderr().write_all(warnings.as_bytes()).unwrap();
-    assert!(found.is_empty(), "\n{}", found.join("\n"));
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
 }

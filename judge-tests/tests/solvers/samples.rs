@@ -15,7 +15,7 @@ fn the_solvers_and_even_the_wrong_solutions_pass_the_samples() {
 }
 
 #[test]
-fn the_modules_give_the_samples_answers() {
+fn the_built_in_simulations_give_the_samples_answers() {
     for problem in OURS {
         for sample in problem.samples().unwrap() {
             let givens = reader::read(problem, &sample.input, usize::MAX).unwrap();

@@ -32,7 +32,7 @@ fn wrong_calls() {
         ("test sum --csv -- true", "unexpected argument \"--csv\""),
         ("test sum --stress -- true", "--stress needs a count"),
         ("test sum --stress 1 -- true", "no generator.rs"),
-        ("test sum --large -- true", "--large needs a module"),
+        ("test sum --large -- true", "--large is built in for"),
         (
             "test sum --seed",
             "--seed needs a whole number, found nothing",

@@ -1,11 +1,10 @@
 //! A made-up checkout in an awkward path, with a caller's folder around it.
 
 use crate::common::Program;
-use crate::common::folder::failures;
+use crate::common::folder::examine;
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::folders;
-use judge_tests::problems::folder::Folder;
 use std::fs::{self, Permissions};
 use std::ops::Deref;
 use std::os::unix::fs::PermissionsExt;
@@ -94,17 +93,13 @@ impl Checkout {
         copy.assert().code(0);
     }
 
-    pub fn problem(&self, name: &str) -> Folder {
-        Folder {
-            name: name.into(),
-            path: self.root().join("problems").join(name),
-            module: None,
-        }
+    pub fn problem(&self, name: &str) -> PathBuf {
+        self.root().join("problems").join(name)
     }
 
     /// What `cargo test` would report of a problem.
     pub fn failures(&self, name: &str) -> Vec<String> {
-        failures(&self.problem(name), &mut String::new())
+        examine(&self.problem(name)).failures
     }
 
     /// Runs a command on this checkout, which must leave no temporary file.

@@ -13,6 +13,7 @@ mod grade;
 mod languages;
 mod new_problem;
 mod released;
+mod released_names;
 mod run_samples;
 mod running;
 mod show;

@@ -1,10 +1,22 @@
 //! The adapters in `src/released.rs` do for a caller what they always did.
 
-use crate::common::{COLONIE, PATIENCE, Program};
+use crate::checkout::{Checkout, SUM};
+use crate::common::{COLONIE, PATIENCE, Program, text};
+use crate::released_names::OWN;
 use judge_tests::compare::same_answer;
 use judge_tests::problem::Case;
+use judge_tests::problems::folder::{self, Folder};
 use judge_tests::run::{Outcome, Solution, Verdict};
-use judge_tests::{PROBLEMS, folders};
+use judge_tests::{PROBLEMS, export, files, folders, judging};
+use std::collections::HashMap;
+
+fn folder_of_sum(checkout: &Checkout) -> Folder {
+    Folder {
+        name: "sum".into(),
+        path: checkout.problem("sum"),
+        module: None,
+    }
+}
 
 #[test]
 fn a_solution_runs_on_a_case() {
@@ -55,4 +67,59 @@ fn list_sorts_by_bytes_and_must_find_something() {
         ["10.in", "2.in"].map(|name| place.folder().join(name))
     );
     assert!(folders::list(place.folder(), "rs").is_err());
+}
+
+#[test]
+fn a_folder_gives_its_rules_its_cases_and_its_wrong_solutions() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/simulation.rs", SUM);
+    checkout.add("sum/generator.rs", "fn main() { println!(\"1 2\") }");
+    checkout.add("sum/wrong/slow.rs", "//! Verdict: TLE");
+    let sum = folder_of_sum(&checkout);
+    let mut rules = sum.rules(Some(PATIENCE)).unwrap();
+    assert_eq!(rules.files, [["SUM.IN", "SUM.OUT"], ["sum.in", "sum.out"]]);
+    let slow = sum.path.join("wrong/slow.rs");
+    assert_eq!(sum.wrong_solutions(), Ok(vec![(slow, Verdict::TLE)]));
+
+    let generated = sum.generator().unwrap().unwrap().case(&rules, 7).unwrap();
+    assert_eq!(generated.name, "seed-7");
+    assert_eq!(text(&generated.answer), "3\n");
+    let right = folder::compile(&sum.path.join("simulation.rs"))
+        .ok()
+        .unwrap();
+    let sample = &sum.samples(|_| {}).unwrap()[0];
+    assert_eq!(rules.judge(&right, sample).unwrap().0.verdict, Verdict::AC);
+
+    rules.files = vec![["a".into(), "b".into()]];
+    let copies = judging::Program::command("cp".into(), ["a".into(), "b".into()]);
+    let (outcome, _) = rules.judge(&copies, sample).unwrap();
+    assert_eq!(outcome.output, sample.input);
+}
+
+#[test]
+fn a_callers_own_declaration_is_the_one_used() {
+    let checkout = Checkout::with_samples();
+    let mut sum = folder_of_sum(&checkout);
+    sum.module = Some(&OWN);
+    assert_eq!(sum.rules(None).unwrap().files, [["mine.in", "mine.out"]]);
+
+    let package: HashMap<_, _> = export::package(&OWN).unwrap().into_iter().collect();
+    let yaml = text(&package["problem.yaml"]);
+    for part in [OWN.title, OWN.source, OWN.uuid, "time_limit: 7.0"] {
+        assert!(yaml.contains(part), "{yaml}");
+    }
+    assert_eq!(package["data/secret/001-only-n1.ans"], b"out\n");
+}
+
+#[test]
+fn nothing_else_in_src_imports_the_adapters() {
+    for file in files::walk(&folders::workspace().join("judge-tests/src")) {
+        let file = file.unwrap();
+        if !file.ends_with("released.rs") {
+            let code = folders::read_text(&file).unwrap();
+            // All that the root has besides is re-exported from there.
+            let rest = code.replace("crate::internal::", "");
+            assert!(!rest.contains("crate::"), "{file:?}");
+        }
+    }
 }

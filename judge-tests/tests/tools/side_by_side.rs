@@ -1,7 +1,7 @@
 //! `run-samples.sh`, the judge and `cargo test` follow one set of rules.
 
 use crate::checkout::{Checkout, OBEDIENT, SUM};
-use crate::common::folder::failures;
+use crate::common::folder::examine;
 use crate::common::{text, utf16};
 use predicates::str::{contains, starts_with};
 use std::thread;
@@ -123,9 +123,9 @@ fn an_input_in_utf16_is_passed_on_with_a_warning() {
             .stderr(contains("1.in"))
             .stderr(contains("save it as UTF-8"));
     }
-    let mut warnings = String::new();
-    assert!(failures(&checkout.problem("toy"), &mut warnings).is_empty());
-    assert!(warnings.contains("save it as UTF-8"), "{warnings}");
+    let findings = examine(&checkout.problem("toy"));
+    assert_eq!(findings.failures.concat(), "");
+    assert!(findings.warnings.contains("save it as UTF-8"));
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! A colony's history, a row a generation.
 
 use super::next_generation;
-use crate::problems::model::Drawing;
-use crate::svg::{self, Svg};
+use crate::internal::problems::built_in::Drawing;
+use crate::internal::svg::{self, Svg};
 
 pub fn draw(colony: &[bool]) -> Drawing {
     let (rows, ending) = history(colony);

@@ -3,11 +3,11 @@
 pub mod cases;
 mod draw;
 
-use crate::cases::reader::Reader;
-use crate::problems::model::Problem;
+use crate::internal::cases::reader::Reader;
+use crate::internal::problems::built_in::BuiltIn;
 use std::time::Duration;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: BuiltIn = BuiltIn {
     name: "colonie",
     title: "Colonie",
     source: "Jocul vieții 1D (Romania, 1999), which thanks Viorel Canja",

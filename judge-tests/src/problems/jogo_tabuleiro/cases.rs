@@ -1,7 +1,7 @@
 //! Boards built for a purpose. A wall is a pair of equal neighbours on an edge.
 
-use crate::cases::random::Random;
-use crate::problems::model::Family;
+use crate::internal::cases::random::Random;
+use crate::internal::problems::built_in::Family;
 
 pub const FAMILIES: &[Family] = &[
     Family {

@@ -1,8 +1,8 @@
 //! A filled board, with its walls in the picture.
 
 use super::{fill, last_stone};
-use crate::problems::model::Drawing;
-use crate::svg::{self, CELL, INK, Svg};
+use crate::internal::problems::built_in::Drawing;
+use crate::internal::svg::{self, CELL, INK, Svg};
 
 pub fn draw(givens: &[bool]) -> Drawing {
     let board = fill(givens);

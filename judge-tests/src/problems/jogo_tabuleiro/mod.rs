@@ -4,11 +4,11 @@
 pub mod cases;
 mod draw;
 
-use crate::cases::reader::Reader;
-use crate::problems::model::Problem;
+use crate::internal::cases::reader::Reader;
+use crate::internal::problems::built_in::BuiltIn;
 use std::time::Duration;
 
-pub const PROBLEM: Problem = Problem {
+pub const PROBLEM: BuiltIn = BuiltIn {
     name: "jogo-tabuleiro",
     title: "Jogo de Tabuleiro",
     source: "Brazilian Olympiad in Informatics (OBI) 2017, phase 2",

@@ -1,22 +1,23 @@
-//! The program behind `scripts/judge.sh`.
+//! The commands of `scripts/judge.sh`.
 
-mod call;
-mod command;
+mod arguments;
+mod choice;
 mod export;
 mod grade;
-mod options;
+mod own_command;
 mod report;
 mod show;
+mod stop;
 mod table;
 mod terminal;
 mod test;
 
-use call::{Stop, wrong_call};
-use judge_tests::files::cannot;
-use judge_tests::judging;
+use crate::internal::files::cannot;
+use crate::internal::judging::system;
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
+use stop::Stop;
 
 const HELP: &str = "\
 usage: judge.sh test PROBLEM [OPTION...] [FILE | -- COMMAND...]
@@ -47,34 +48,35 @@ Status: 0 AC or done; 1 another verdict, a refused input or a failed write;
         2 a wrong call, or something could not be judged.
 ";
 
-fn main() -> ExitCode {
-    let result = dispatch(&env::args_os().skip(1).collect::<Vec<_>>());
-    judging::obey_interruption();
-    let (status, message) = match result {
-        Ok(status) => return status,
-        Err(Stop::Failed(message)) => (1, message),
-        Err(Stop::WrongCall(message)) => (2, message),
-    };
-    terminal::warn(&message);
-    ExitCode::from(status)
+/// Runs the judge on this process's arguments, and gives its exit status.
+pub fn run_judge() -> ExitCode {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    let result = dispatch(&words);
+    system::obey_interruption();
+    result.unwrap_or_else(|stop| {
+        terminal::warn(stop.message());
+        ExitCode::from(stop.status())
+    })
 }
 
-fn dispatch(arguments: &[OsString]) -> Result<ExitCode, Stop> {
+fn dispatch(words: &[OsString]) -> Result<ExitCode, Stop> {
     // The script starts cargo in the checkout, so that the caller's folder cannot steer the build.
     if let Some(folder) = env::var_os("JUDGE_CALLER_FOLDER") {
-        env::set_current_dir(&folder).map_err(|error| cannot("enter", folder.as_ref(), error))?;
+        let entered = env::set_current_dir(&folder);
+        entered.map_err(|error| Stop::NoVerdict(cannot("enter", folder.as_ref(), error)))?;
     }
-    let mut own = arguments.iter().take_while(|word| *word != "--");
+    let mut own = words.iter().take_while(|word| *word != "--");
     if own.any(|word| word == "--help" || word == "-h") {
-        return terminal::print(HELP).map(|()| ExitCode::SUCCESS);
+        terminal::print(HELP)?;
+        return Ok(ExitCode::SUCCESS);
     }
     let expected = "expected test, grade, show or export";
-    let (action, rest) = arguments.split_first().ok_or(wrong_call(expected))?;
-    match action.to_str() {
+    let (command, rest) = words.split_first().ok_or(Stop::usage(expected))?;
+    match command.to_str() {
         Some("test") => test::main(rest),
         Some("grade") => grade::main(rest),
-        Some("show") => show::main(rest).map(|()| ExitCode::SUCCESS),
-        Some("export") => export::main(rest).map(|()| ExitCode::SUCCESS),
-        _ => Err(wrong_call(&format!("{expected}, found {action:?}"))),
+        Some("show") => show::main(rest),
+        Some("export") => export::main(rest),
+        _ => Err(Stop::usage(&format!("{expected}, found {command:?}"))),
     }
 }

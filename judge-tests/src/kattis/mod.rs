@@ -1,10 +1,9 @@
 //! A problem as a Kattis package, with the two files more that DOMjudge reads.
 
-use crate::case::Case;
-use crate::files::{self, read};
-use crate::judging::verdict::Verdict;
-use crate::problems::folder::Folder;
-use crate::problems::model::Problem;
+use crate::internal::case::Case;
+use crate::internal::files::{self, read};
+use crate::internal::judging::verdict::Verdict;
+use crate::internal::problems::problem::Problem;
 use std::path::Path;
 
 /// A language's code, its page, the heading at which the page stops being true of a package, and
@@ -32,21 +31,27 @@ const LANGUAGES: [[&str; 4]; 3] = [
 
 /// Each file of the package: its path inside the package, and its bytes.
 pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
-    let folder = Folder::named(problem.name);
-    let samples = folder.samples(|_warning| {})?;
+    let built_in = problem
+        .built_in
+        .as_ref()
+        .ok_or("only our two can be exported")?;
+    let cases = problem.cases(&problem.rules()?, |_warning| {})?;
     let mut package = Vec::new();
     let mut add = |path: &str, bytes: &[u8]| package.push((path.to_owned(), bytes.to_owned()));
 
     let mut names = String::new();
     for [code, page, end, streams] in LANGUAGES {
-        let page = folder.path.join(page);
+        let page = problem.folder.join(page);
         if code != "en" && !page.exists() {
             continue;
         }
         let (mut title, statement) = statement(&page, end, streams)?;
         if code == "en" {
-            title = problem.title.into();
-            add("problem.txt", plain(&title, &statement, &samples).as_ref());
+            title = built_in.title.into();
+            add(
+                "problem.txt",
+                plain(&title, &statement, &cases.samples).as_ref(),
+            );
         }
         names += &format!("  {code}: {title:?}\n");
         // A PDF drops these signs outside formulas.
@@ -54,8 +59,8 @@ pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
         add(&format!("statement/problem.{code}.md"), markdown.as_ref());
     }
 
-    let Problem { uuid, source, .. } = problem;
-    let seconds = problem.time_limit.as_secs_f64();
+    let (uuid, source) = (built_in.uuid, built_in.source);
+    let seconds = built_in.time_limit.as_secs_f64();
     let yaml = format!(
         "problem_format_version: 2023-07-draft\nname:\n{names}uuid: {uuid}\n\
          source: {source:?}\nlimits:\n  time_limit: {seconds:?}\n"
@@ -63,25 +68,27 @@ pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
     add("problem.yaml", yaml.as_ref());
     let ini = format!("timelimit={seconds}\n");
     add("domjudge-problem.ini", ini.as_ref());
-    let validator = read(&folder.path.join("input.ctd"))?;
+    let validator = read(&problem.folder.join("input.ctd"))?;
     add("input_validators/input.ctd", &validator);
 
     let solver = format!("submissions/accepted/{}.rs", problem.name);
-    add(&solver, &read(&folder.path.join("src/main.rs"))?);
-    let right = ["linear.rs", "simulation.rs"].map(|file| (folder.path.join(file), Verdict::AC));
+    add(&solver, &read(&problem.folder.join("src/main.rs"))?);
+    let right =
+        ["linear.rs", "simulation.rs"].map(|file| (problem.folder.join(file), Verdict::Accepted));
     let right = right.into_iter().filter(|(path, _)| path.exists());
-    for (path, verdict) in right.chain(folder.wrong_solutions()?) {
+    let wrong = problem.wrong_solutions()?.into_iter();
+    for (path, verdict) in right.chain(wrong.map(|it| (it.source, it.promise))) {
         let group = match verdict {
-            Verdict::AC => "accepted",
-            Verdict::WA => "wrong_answer",
-            Verdict::RE => "run_time_error",
-            Verdict::TLE => "time_limit_exceeded",
+            Verdict::Accepted => "accepted",
+            Verdict::WrongAnswer => "wrong_answer",
+            Verdict::TimeLimit => "time_limit_exceeded",
+            _ => "run_time_error",
         };
         let stem = files::stem(&path);
         add(&format!("submissions/{group}/{stem}.rs"), &read(&path)?);
     }
 
-    for (group, cases) in [("sample", samples), ("secret", problem.named_cases())] {
+    for (group, cases) in [("sample", cases.samples), ("secret", cases.others)] {
         // Kattis runs cases in the order of their names.
         for (number, case) in (1..).zip(cases) {
             let path = format!("data/{group}/{number:03}-{}", case.name);

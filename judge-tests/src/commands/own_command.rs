@@ -1,22 +1,27 @@
 //! The words after `--`, made fit to run in a fresh folder.
 
-use judge_tests::judging::{Program, Rules, is_program, is_source};
+use super::stop::Stop;
+use crate::internal::judging::fresh_folder::FileNames;
+use crate::internal::judging::languages::is_source;
+use crate::internal::judging::program::Program;
+use crate::internal::judging::system::is_program;
 use std::ffi::OsString;
 use std::path::{self, Path};
 
-pub fn program(words: &[OsString], rules: &Rules) -> Result<Program, String> {
-    let (first, arguments) = words.split_first().ok_or("-- needs a COMMAND after it")?;
+pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop> {
+    let Some((first, arguments)) = words.split_first() else {
+        return Err(Stop::WrongCall("-- needs a COMMAND after it".into()));
+    };
     let path = Path::new(first);
     if is_source(path) && path.is_file() && !is_program(path) {
-        return Err(format!(
-            "cannot start {first:?}: to judge a source file, drop the --"
-        ));
+        let fault = format!("cannot start {first:?}: to judge a source file, drop the --");
+        return Err(Stop::WrongCall(fault));
     }
     // These names mean the case's files, and never the caller's, which must not be overwritten.
     let is_reserved = |word: &OsString| {
         let name = Path::new(word).strip_prefix(".").unwrap_or(word.as_ref());
-        let mut reserved = rules.files.as_flattened().iter();
-        reserved.any(|file| name.as_os_str().eq_ignore_ascii_case(file))
+        let is = |file: &str| name.as_os_str().eq_ignore_ascii_case(file);
+        names.iter().any(|pair| is(&pair.input) || is(&pair.output))
     };
     let arguments = arguments.iter().map(|it| anchored(it, is_reserved(it)));
     // A folder named `java` or `go` is not the program.

@@ -1,13 +1,14 @@
-//! A module: what our two problems declare, whose inputs are N and a list of bits.
+//! What is built in for our two problems, whose inputs are N and a list of bits: families of
+//! cases, their answers, and a drawing.
 
-use crate::case::Case;
-use crate::cases::random::Random;
-use crate::cases::reader::Reader;
+use crate::internal::case::Case;
+use crate::internal::cases::random::Random;
+use crate::internal::cases::reader::Reader;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// An input is held as its givens: the bits that its author is free to choose.
-pub struct Problem {
+pub struct BuiltIn {
     pub name: &'static str,
     pub title: &'static str,
     pub source: &'static str,
@@ -48,16 +49,19 @@ pub struct Drawing {
 pub const SEED: u64 = 90;
 
 /// The givens of an input, or why it is refused.
-pub fn read(problem: &Problem, bytes: &[u8], max_size: usize) -> Result<Vec<bool>, String> {
+pub fn read(problem: &BuiltIn, bytes: &[u8], max_size: usize) -> Result<Vec<bool>, String> {
     let mut input = Reader(bytes);
     let size = input.size(max_size)?;
     (problem.parse)(&mut input, size)
 }
 
-impl Problem {
-    pub(crate) fn file_names(&self) -> Vec<[String; 2]> {
-        let owned = |pair: &(&str, &str)| [pair.0.into(), pair.1.into()];
-        self.files.iter().map(owned).collect()
+impl BuiltIn {
+    /// `Clone` would be one more public promise.
+    pub(crate) fn duplicate(&self) -> BuiltIn {
+        BuiltIn {
+            sizes: self.sizes.clone(),
+            ..*self
+        }
     }
 
     pub fn case(&self, purpose: &str, size: usize, givens: &[bool]) -> Case {
@@ -103,6 +107,11 @@ impl Problem {
             let givens: Vec<bool> = (0..count).map(|index| bits >> index & 1 == 1).collect();
             self.case(&format!("small-{bits}"), size, &givens)
         })
+    }
+
+    pub(crate) fn small_case_count(&self) -> usize {
+        let small = *self.sizes.start()..=self.small_size;
+        small.map(|size| 1 << (self.given_count)(size)).sum()
     }
 
     /// Every small input in order of size, then random ones without end, all within the limits.

@@ -1,9 +1,13 @@
 //! Writing to the two streams, either of which may be a terminal.
 
-use crate::call::Stop;
-use judge_tests::printable;
+use super::stop::Stop;
+use crate::internal::judging::verdict::Verdict;
+use crate::internal::text::printable;
 use std::env;
 use std::io::{self, IsTerminal, Write};
+
+const RED: u8 = 31;
+const GREEN: u8 = 32;
 
 /// A reader that has left, such as `head`, is no fault.
 pub fn print(text: &str) -> Result<(), Stop> {
@@ -38,11 +42,15 @@ pub fn with_progress<T>(line: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
-pub fn painted(verdict: &str) -> String {
+pub fn painted(verdict: Verdict) -> String {
     let plain = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
     if plain || !io::stdout().is_terminal() {
-        return verdict.into();
+        return verdict.to_string();
     }
-    let colour = if verdict == "AC" { 32 } else { 31 };
+    let colour = if verdict == Verdict::Accepted {
+        GREEN
+    } else {
+        RED
+    };
     format!("\x1b[1;{colour}m{verdict}\x1b[0m")
 }

@@ -1,0 +1,50 @@
+//! The problem, the rules and the cases that a call chooses.
+
+use super::arguments::Arguments;
+use super::stop::Stop;
+use super::terminal::warn;
+use crate::internal::case::Case;
+use crate::internal::cases::stored;
+use crate::internal::judging::rules::Rules;
+use crate::internal::judging::system;
+use crate::internal::problems::built_in::BuiltIn;
+use crate::internal::problems::problem::{self, Problem};
+
+pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
+    let names = problem::names().map_err(Stop::NoVerdict)?;
+    let known = names.join(", ");
+    let Some(word) = &arguments.problem else {
+        return Err(Stop::WrongCall(format!("no problem given; known: {known}")));
+    };
+    let Some(name) = names.iter().find(|name| word == name.as_str()) else {
+        return Err(Stop::WrongCall(format!(
+            "unknown problem {word:?}; known: {known}"
+        )));
+    };
+    Problem::read(name, problem::folder_of(name)).map_err(Stop::NoVerdict)
+}
+
+/// `user` is the command or the option that needs it.
+pub fn built_in<'a>(problem: &'a Problem, user: &str) -> Result<&'a BuiltIn, Stop> {
+    let name = &problem.name;
+    let fault = format!("{user} is built in for colonie and jogo-tabuleiro, and not for {name}");
+    problem.built_in.as_ref().ok_or(Stop::WrongCall(fault))
+}
+
+/// The problem's rules, but for the limits that the call sets.
+pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
+    // From here on there are processes and folders to tidy.
+    system::defer_interruptions();
+    let mut rules = problem.rules().map_err(Stop::NoVerdict)?;
+    if let Some(limit) = arguments.time_limit {
+        rules.time_limit = limit;
+    }
+    Ok(rules)
+}
+
+pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<Vec<Case>, Stop> {
+    match &arguments.cases {
+        Some(folder) => stored::under(folder, warn).map_err(Stop::NoVerdict),
+        None => Ok(problem.cases(rules, warn).map_err(Stop::NoVerdict)?.all()),
+    }
+}

@@ -1,0 +1,128 @@
+//! `judge.sh test`: judges one solution, up to its first failure.
+
+use super::arguments::{self, Arguments};
+use super::report::{self, Slowest};
+use super::stop::Stop;
+use super::terminal::{print, warn, with_progress};
+use super::{choice, own_command};
+use crate::internal::case::Case;
+use crate::internal::judging::compile::BuildError;
+use crate::internal::judging::rules::Rules;
+use crate::internal::judging::verdict::Verdict;
+use crate::internal::problems::problem::{self, Problem};
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+const OPTIONS: &[&str] = &[
+    "--",
+    "--time-limit",
+    "--cases",
+    "--stress",
+    "--seed",
+    "--large",
+];
+/// A generator may read its seed as a signed 32-bit number.
+const SEEDS_END: u64 = 1 << 31;
+
+/// Cases that are made only when their turn comes.
+type LateCases<'a> = Box<dyn Iterator<Item = Result<Case, String>> + 'a>;
+
+struct Stress<'a> {
+    seed: u64,
+    cases: LateCases<'a>,
+}
+
+pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
+    let arguments = arguments::parse(words, OPTIONS)?;
+    if arguments.cases.is_some() && (arguments.stress.is_some() || arguments.large) {
+        return Err(Stop::usage(
+            "--cases goes with neither --stress nor --large",
+        ));
+    }
+    let problem = choice::problem(&arguments)?;
+    let file = match &arguments.paths[..] {
+        [] => problem.solution(),
+        [file] if arguments.after_dashes.is_none() => file.into(),
+        [word, ..] => return Err(Stop::usage(&format!("expected -- before {word:?}"))),
+    };
+    let mut large = None;
+    if arguments.large {
+        large = Some(choice::built_in(&problem, "--large")?.large_cases());
+    }
+    let rules = choice::rules(&problem, &arguments)?;
+    let cases = choice::cases(&problem, &rules, &arguments)?;
+    let mut cases: LateCases = Box::new(cases.into_iter().map(Ok));
+    if let Some(stress) = stress(&arguments, &problem, &rules)? {
+        print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
+        cases = Box::new(cases.chain(stress.cases));
+    }
+    if let Some(large) = large {
+        cases = Box::new(cases.chain(large.map(Ok)));
+    }
+    let solution = match &arguments.after_dashes {
+        Some(words) => own_command::program(words, &rules.files)?,
+        None => match problem::compile(&file) {
+            Ok(program) => program,
+            Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
+            Err(BuildError::Rejected(errors)) => return report::compile_error(&file, &errors),
+        },
+    };
+
+    let mut number = 0;
+    let mut slowest = Slowest::default();
+    for case in cases {
+        let case = case.map_err(Stop::NoVerdict)?;
+        number += 1;
+        let line = format!("case {number}: {}", case.name);
+        let judgement = with_progress(&line, || rules.judge(&solution, &case));
+        let judgement = judgement.map_err(Stop::NoVerdict)?;
+        if judgement.verdict != Verdict::Accepted {
+            return report::failure(&problem.name, number, &case, judgement);
+        }
+        if judgement.run.time >= slowest.time {
+            slowest.time = judgement.run.time;
+            slowest.case = case.name;
+        }
+    }
+    report::success(number, &slowest)
+}
+
+/// The cases that `--stress` and `--seed` add, if any.
+fn stress<'a>(
+    arguments: &Arguments,
+    problem: &'a Problem,
+    rules: &'a Rules,
+) -> Result<Option<Stress<'a>>, Stop> {
+    // Without a count, a generator's seed means that one case.
+    let one_seed =
+        arguments.seed.is_some() && arguments.cases.is_none() && problem.built_in.is_none();
+    let count = arguments.stress.unwrap_or(usize::from(one_seed));
+    if count == 0 {
+        if arguments.seed.is_some() {
+            warn("--seed does nothing here without --stress");
+        }
+        return Ok(None);
+    }
+    // Past the seeds that every run has, and short enough to type.
+    let fresh_seed = 101 + RandomState::new().hash_one(()) % 1_000_000;
+    let seed = arguments.seed.unwrap_or(fresh_seed);
+
+    let cases: LateCases = if let Some(generator) = problem.generator().map_err(Stop::NoVerdict)? {
+        let seeds = seed..seed.saturating_add(count as u64);
+        if seeds.end > SEEDS_END {
+            return Err(Stop::usage("seeds must stay below 2^31"));
+        }
+        Box::new(seeds.map(move |seed| generator.case(rules, seed)))
+    } else if let Some(built_in) = &problem.built_in {
+        let first = built_in.small_case_count() + 1;
+        if count < first {
+            warn(&format!("random cases start only at --stress {first}"));
+        }
+        Box::new(built_in.stress_cases(seed).take(count).map(Ok))
+    } else {
+        let fault = format!("{} has no generator.rs to give a seed to", problem.name);
+        return Err(Stop::WrongCall(fault));
+    };
+    Ok(Some(Stress { seed, cases }))
+}

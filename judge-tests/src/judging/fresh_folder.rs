@@ -1,0 +1,81 @@
+//! Runs a program in a folder of its own, with the input in every place where it may look.
+
+use super::process::{self, Limits, Run};
+use crate::internal::files::{self, Scratch, cannot};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+use std::process::Command;
+
+/// Files that a program may use in place of the streams.
+#[derive(Clone)]
+pub struct FileNames {
+    pub input: String,
+    pub output: String,
+}
+
+pub struct FolderRun {
+    /// Its output is that of the output file, if the program made one.
+    pub run: Run,
+    pub output_file: Option<OutputFile>,
+    /// The other files that the program made.
+    pub strays: Vec<OsString>,
+}
+
+pub struct OutputFile {
+    pub name: String,
+    /// Whether anything went to standard output as well.
+    pub also_printed: bool,
+}
+
+pub fn run(
+    mut command: Command,
+    input: &[u8],
+    names: &[FileNames],
+    limits: Limits,
+) -> Result<FolderRun, String> {
+    let scratch = Scratch::new()?;
+    let folder = scratch.0.join("case");
+    fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
+    // A file, since writing to a pipe would block on a program that never reads.
+    let stdin = scratch.0.join("input");
+    files::write(&stdin, input)?;
+    let mut outputs = Vec::new();
+    for pair in names {
+        files::write(&folder.join(&pair.input), input)?;
+        outputs.push(folder.join(&pair.output));
+    }
+    command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
+    let mut run = process::run(command.current_dir(&folder), limits, &outputs)?;
+
+    let mut output_file = None;
+    if let Some(index) = outputs.iter().position(|path| path.is_file()) {
+        output_file = Some(OutputFile {
+            name: names[index].output.clone(),
+            also_printed: !run.output.is_empty(),
+        });
+        run.output.clear();
+        File::open(&outputs[index])
+            .map(|file| file.take(limits.output_bytes() as u64))
+            .and_then(|mut file| file.read_to_end(&mut run.output))
+            .map_err(|error| cannot("read", &outputs[index], error))?;
+    }
+    Ok(FolderRun {
+        run,
+        output_file,
+        strays: strays(&folder, names),
+    })
+}
+
+fn strays(folder: &Path, names: &[FileNames]) -> Vec<OsString> {
+    let mut strays = Vec::new();
+    for path in files::entries(folder).unwrap_or_default() {
+        let name = path.file_name().unwrap_or_default();
+        let is_named = |pair: &FileNames| name == &*pair.input || name == &*pair.output;
+        if !names.iter().any(is_named) {
+            strays.push(name.into());
+        }
+    }
+    strays
+}

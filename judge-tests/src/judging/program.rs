@@ -1,0 +1,46 @@
+//! Something that can be started.
+
+use super::languages::Language;
+use crate::internal::files::Scratch;
+use std::ffi::OsString;
+use std::process::Command;
+
+/// Otherwise a program may read and print decimal commas, or be unable to spell.
+pub const LOCALE: [(&str, &str); 1] = [("LC_ALL", "C.UTF-8")];
+
+pub struct Program {
+    pub(super) program: OsString,
+    pub(super) arguments: Vec<OsString>,
+    /// Known if it was compiled here.
+    pub(super) language: Option<&'static Language>,
+    /// Holds its files for as long as it is needed.
+    pub(super) _build: Option<Scratch>,
+}
+
+impl Program {
+    pub fn command(program: OsString, arguments: impl IntoIterator<Item = OsString>) -> Program {
+        Program {
+            program,
+            arguments: arguments.into_iter().collect(),
+            language: None,
+            _build: None,
+        }
+    }
+
+    pub(crate) fn start(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.arguments);
+        if self.language.is_some() {
+            command.envs(LOCALE);
+        }
+        command
+    }
+
+    pub(super) fn quoted(&self) -> String {
+        let mut text = format!("{:?}", self.program);
+        for argument in &self.arguments {
+            text += &format!(" {argument:?}");
+        }
+        text
+    }
+}

@@ -1,0 +1,171 @@
+//! A problem, as it stands in its folder.
+
+use super::built_in::BuiltIn;
+use super::{BUILT_IN, manifest};
+use crate::internal::case::Case;
+use crate::internal::cases::generator::Generator;
+use crate::internal::cases::stored;
+use crate::internal::files;
+use crate::internal::judging::compile::{self, BuildError};
+use crate::internal::judging::fresh_folder::FileNames;
+use crate::internal::judging::program::Program;
+use crate::internal::judging::rules::Rules;
+use crate::internal::judging::verdict::Verdict;
+use crate::internal::workspace::workspace;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+pub struct Problem {
+    pub name: String,
+    pub folder: PathBuf,
+    pub built_in: Option<BuiltIn>,
+}
+
+/// A problem's cases, in the order in which they run.
+pub struct Cases {
+    pub samples: Vec<Case>,
+    pub others: Vec<Case>,
+}
+
+impl Cases {
+    pub fn all(mut self) -> Vec<Case> {
+        self.samples.append(&mut self.others);
+        self.samples
+    }
+}
+
+pub struct WrongSolution {
+    pub source: PathBuf,
+    /// The verdict that its header names.
+    pub promise: Verdict,
+}
+
+/// The names of the folders under `problems/`.
+pub fn names() -> Result<Vec<String>, String> {
+    let mut names = Vec::new();
+    for path in files::entries(&workspace().join("problems"))? {
+        match path.file_name().and_then(|name| name.to_str()) {
+            Some(name) if path.is_dir() => names.push(name.into()),
+            _ => {}
+        }
+    }
+    Ok(names)
+}
+
+pub fn folder_of(name: &str) -> PathBuf {
+    workspace().join("problems").join(name)
+}
+
+pub fn built_in_for(name: &str) -> Option<&'static BuiltIn> {
+    BUILT_IN.iter().copied().find(|it| it.name == name)
+}
+
+impl Problem {
+    pub fn read(name: &str, folder: PathBuf) -> Result<Problem, String> {
+        Ok(Problem {
+            name: name.into(),
+            folder,
+            built_in: built_in_for(name).map(BuiltIn::duplicate),
+        })
+    }
+
+    pub fn solution(&self) -> PathBuf {
+        self.folder.join("src/main.rs")
+    }
+
+    pub fn rules(&self) -> Result<Rules, String> {
+        let by_name = |change_case: fn(&str) -> String| FileNames {
+            input: change_case(&format!("{}.in", self.name)),
+            output: change_case(&format!("{}.out", self.name)),
+        };
+        let mut rules = Rules {
+            files: vec![
+                by_name(str::to_ascii_uppercase),
+                by_name(str::to_ascii_lowercase),
+            ],
+            time_limit: Duration::from_secs(1),
+            checker: self.program("checker.rs")?.map(Arc::new),
+        };
+        if let Some(built_in) = &self.built_in {
+            rules.files = built_in.file_names();
+            rules.time_limit = built_in.time_limit;
+        }
+        Ok(rules)
+    }
+
+    /// The samples, then the built-in cases and the generated ones.
+    pub fn cases(&self, rules: &Rules, warn: fn(&str)) -> Result<Cases, String> {
+        let samples = stored::samples(&self.folder, warn)?;
+        let mut others = Vec::new();
+        if let Some(built_in) = &self.built_in {
+            others.extend(built_in.named_cases());
+        }
+        if let Some(generator) = self.generator()? {
+            others.extend(generator.standard_cases(rules)?);
+        }
+        Ok(Cases { samples, others })
+    }
+
+    pub fn generator(&self) -> Result<Option<Generator>, String> {
+        let Some(inputs) = self.program("generator.rs")? else {
+            return Ok(None);
+        };
+        let answers = self.program("simulation.rs")?;
+        let answers = answers.ok_or("generator.rs needs a simulation.rs beside it")?;
+        Ok(Some(Generator { inputs, answers }))
+    }
+
+    /// One of the problem's programs, if it has that one.
+    fn program(&self, file: &str) -> Result<Option<Program>, String> {
+        let source = self.folder.join(file);
+        if source.symlink_metadata().is_err() {
+            return Ok(None);
+        }
+        let program = compile::cached(&source, manifest::edition(&self.folder).as_deref());
+        program.map(Some).map_err(|why| why.describe(&source))
+    }
+
+    pub fn wrong_solutions(&self) -> Result<Vec<WrongSolution>, String> {
+        let folder = self.folder.join("wrong");
+        let mut solutions = Vec::new();
+        if folder.exists() {
+            for source in files::entries(&folder)? {
+                if files::ending(&source) == "rs" {
+                    let promise = promise(&source)?;
+                    solutions.push(WrongSolution { source, promise });
+                }
+            }
+        }
+        Ok(solutions)
+    }
+}
+
+fn promise(source: &Path) -> Result<Verdict, String> {
+    let code = files::read(source)?;
+    for verdict in [
+        Verdict::WrongAnswer,
+        Verdict::RuntimeError,
+        Verdict::TimeLimit,
+    ] {
+        if String::from_utf8_lossy(&code).contains(&format!("//! Verdict: {verdict}")) {
+            return Ok(verdict);
+        }
+    }
+    Err(format!(
+        "{source:?} has no `//! Verdict: WA`, RE or TLE line"
+    ))
+}
+
+/// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
+pub fn compile(source: &Path) -> Result<Program, BuildError> {
+    if files::ending(source) == "rs" && source.is_file() {
+        for name in names().map_err(BuildError::Fault)? {
+            let folder = folder_of(&name);
+            if files::real(source).starts_with(files::real(&folder)) {
+                return compile::cached(source, manifest::edition(&folder).as_deref());
+            }
+        }
+    }
+    compile::any_file(source)
+}
