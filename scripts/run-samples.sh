@@ -1,10 +1,8 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules for samples are those of judge-tests/src/cases/stored.rs.
+# The rules are those of judge-tests/src/cases/stored.rs and judge-tests/src/problems/manifest.rs.
 set -u
 export LC_ALL=C
-seconds=2
-helper_seconds=10
 script=$(readlink -f -- "$0") || exit 2
 problems=${script%/*/*}/problems
 # Where there is setsid, whatever a program starts can be ended with it.
@@ -72,8 +70,10 @@ end_program() {
 # output's file, and status to its exit status or to "late".
 run() {
     rm -rf "$scratch/case"
-    mkdir "$scratch/case" && cp "$scratch/input" "$scratch/case/$upper.IN" &&
-        cp "$scratch/input" "$scratch/case/$lower.in" || exit 2
+    mkdir "$scratch/case" && cp "$scratch/input" "$scratch/stdin" || exit 2
+    for copy in "$input_file" "$other_input_file"; do
+        [ -z "$copy" ] || cp "$scratch/input" "$scratch/case/$copy" || exit 2
+    done
     sleep "$1" >/dev/null 2>&1 &
     timer=$!
     shift
@@ -82,7 +82,7 @@ run() {
         # shellcheck disable=SC3045 # every sh has these, and a program can do without them
         ulimit -s 262144 || ulimit -s "$(ulimit -H -s)"
         ulimit -f 524288
-        ${setsid:+"$setsid"} "$@" <../input >../stdout 2>../stderr &
+        ${setsid:+"$setsid"} "$@" <../stdin >../stdout 2>../stderr &
         echo $! >../pid
         wait $!
         status=$?
@@ -94,8 +94,8 @@ run() {
     end_program
     wait "$runner"
     status=${late:-$?} timer=''
-    output=$scratch/case/$upper.OUT
-    [ -f "$output" ] || output=$scratch/case/$lower.out
+    output=$scratch/case/$output_file
+    [ -f "$output" ] || output=$scratch/case/$other_output_file
     [ -f "$output" ] || output=$scratch/stdout
 }
 
@@ -228,10 +228,97 @@ check_generator() {
     [ "$status" = 0 ] || helper_fault "$helper" seed-1
 }
 
+# Prints the settings that the manifest on standard input gives, one a line: the seconds for a
+# solution and for a helper, and two pairs of file names. On a fault it prints that and fails.
+parse_settings() {
+    PROBLEM=$problem awk -v ours=package.metadata.judge -v quotes="\"'" '
+    function refuse(cause) { print "line " NR ": " cause; refused = 1; exit 1 }
+    function other_form() { refuse("write the settings under [" ours "], one key a line") }
+    function needs(wanted) { refuse(key " needs " wanted ", found `" value "`") }
+    function trimmed(text) { gsub(/^[ \t\r]+|[ \t\r]+$/, "", text); return text }
+    function squeezed(text) { gsub("[ \t" quotes "]", "", text); return text }
+    function is_in_table(name) { return index(name ".", ours ".") == 1 }
+    function is_digits(text) { return text ~ /^[0-9]+$/ && length(text) <= 9 }
+    function without_comment(text,    at, found, open) {
+        for (at = 1; at <= length(text); at++) {
+            found = substr(text, at, 1)
+            if (found == open) open = ""
+            else if (open == "" && index(quotes, found)) open = found
+            else if (open == "" && found == "#") return substr(text, 1, at - 1)
+        }
+        return text
+    }
+    function take_files(rest,    count, quote, end, name) {
+        if (rest !~ /^\[.*\]$/) return 0
+        file[1] = file[2] = file[3] = file[4] = ""
+        for (rest = trimmed(substr(rest, 2, length(rest) - 2)); rest != ""; ) {
+            quote = substr(rest, 1, 1); end = index(substr(rest, 2), quote)
+            name = substr(rest, 2, end - 1); rest = trimmed(substr(rest, end + 2))
+            if (!index(quotes, quote) || end < 2 || rest ~ /^[^,]/) return 0
+            if (name ~ /^\.\.?$|\/|\\|[\001-\037\177]/) return 0
+            file[++count] = name; rest = trimmed(substr(rest, 2))
+        }
+        return count == 0 || count == 2 && tolower(file[1]) != tolower(file[2])
+    }
+    BEGIN {
+        limit = 1
+        file[3] = tolower(ENVIRON["PROBLEM"]) ".in"; file[1] = toupper(file[3])
+        file[4] = tolower(ENVIRON["PROBLEM"]) ".out"; file[2] = toupper(file[4])
+    }
+    { line = trimmed(without_comment($0)); equals = index(line "=", "=") }
+    { key = trimmed(substr(line, 1, equals - 1)); value = trimmed(substr(line, equals + 1)) }
+    line == "" { next }
+    line ~ /^\[/ {
+        table = squeezed(line); gsub(/\[|\]/, "", table)
+        if (is_in_table(table) && (table != ours || line ~ /^\[\[/)) other_form()
+        next
+    }
+    table != ours {
+        key = (table == "" ? "" : table ".") squeezed(key)
+        if (is_in_table(key) || key == "package.judge") other_form()
+        if (key ~ /^package(\.metadata)?$/ && squeezed(value) ~ /[{,.]judge[=.]/) other_form()
+        next
+    }
+    {
+        gsub("^[" quotes "]+|[" quotes "]+$", "", key)
+        if (seen[key]++) refuse(key " is set twice")
+        if (key == "time-limit") {
+            parts = split(value, part, "."); limit = value + 0
+            if (parts > 2 || !is_digits(part[1]) || !is_digits(part[parts]) || limit == 0)
+                needs("seconds above 0, such as 2.5")
+        } else if (key == "memory-limit") {
+            if (!is_digits(value) || value + 0 == 0) needs("whole MiB above 0, such as 256")
+        } else if (key == "files") {
+            if (!take_files(value)) needs("[] or two different file names with no path, on one line")
+        } else refuse("unknown key `" key "`; the settings are time-limit, memory-limit and files")
+    }
+    END {
+        if (refused) exit 1
+        printf "%.3f\n%.3f\n", (limit > 1 ? 2 * limit : 2), (limit > 5 ? 2 * limit : 10)
+        for (at = 1; at <= 4; at++) print file[at]
+    }'
+}
+
+read_settings() {
+    manifest=$folder/Cargo.toml
+    [ -e "$manifest" ] || manifest=/dev/null
+    if ! without_mark "$manifest" | parse_settings >"$scratch/settings"; then
+        fail FAIL "$problem/Cargo.toml, $(cat "$scratch/settings")"
+        return 1
+    fi
+    {
+        read -r seconds
+        read -r helper_seconds
+        IFS='' read -r input_file
+        IFS='' read -r output_file
+        IFS='' read -r other_input_file
+        IFS='' read -r other_output_file
+    } <"$scratch/settings"
+}
+
 check_problem() {
     folder=$problems/$problem inputs=0
-    upper=$(printf %s "$problem" | tr '[:lower:]' '[:upper:]')
-    lower=$(printf %s "$problem" | tr '[:upper:]' '[:lower:]')
+    read_settings || return
     edition=$(sed -n "s/^[[:blank:]]*edition[[:blank:]]*=[[:blank:]]*[\"']\(....\).*/\1/p" \
         "$folder/Cargo.toml" 2>/dev/null | head -n 1)
     compile src/main.rs solver || return

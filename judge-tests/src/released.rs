@@ -52,10 +52,13 @@ pub mod compile {
 pub mod export {
     use super::problem::Problem;
     use crate::internal::kattis;
+    use crate::internal::problems::problem;
 
     /// Each file of the package: its path inside the package, and its bytes.
     pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
-        kattis::package(&problem.internal()?)
+        let mut whole = problem::Problem::read(problem.name, problem.folder())?;
+        problem.declare_in(&mut whole);
+        kattis::package(&whole)
     }
 }
 
@@ -176,13 +179,14 @@ pub mod problem {
             Folder::named(self.name).samples(|_warning| {})
         }
 
-        pub(super) fn internal(&self) -> Result<problem::Problem, String> {
-            let mut problem = problem::Problem::read(self.name, self.folder())?;
+        /// What a caller has declared here counts, and not what the folder's manifest says.
+        pub(super) fn declare_in(&self, problem: &mut problem::Problem) {
+            problem.settings.time_limit = self.time_limit;
+            problem.settings.files = self.file_names();
             problem.built_in = Some(self.duplicate());
-            Ok(problem)
         }
 
-        pub(crate) fn file_names(&self) -> Vec<FileNames> {
+        pub(super) fn file_names(&self) -> Vec<FileNames> {
             let mut names = Vec::new();
             for &(input, output) in self.files {
                 names.push(FileNames {
@@ -231,7 +235,10 @@ pub mod problems {
 
             fn internal(&self) -> Result<problem::Problem, String> {
                 let mut problem = problem::Problem::read(&self.name, self.path.clone())?;
-                problem.built_in = self.module.map(Problem::duplicate);
+                match self.module {
+                    Some(declared) => declared.declare_in(&mut problem),
+                    None => problem.built_in = None,
+                }
                 Ok(problem)
             }
 

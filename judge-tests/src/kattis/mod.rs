@@ -60,10 +60,11 @@ pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
     }
 
     let (uuid, source) = (built_in.uuid, built_in.source);
-    let seconds = built_in.time_limit.as_secs_f64();
+    let seconds = problem.settings.time_limit.as_secs_f64();
     let yaml = format!(
         "problem_format_version: 2023-07-draft\nname:\n{names}uuid: {uuid}\n\
-         source: {source:?}\nlimits:\n  time_limit: {seconds:?}\n"
+         source: {source:?}\nlimits:\n  memory: {}\n  time_limit: {seconds:?}\n",
+        problem.settings.memory_mebibytes
     );
     add("problem.yaml", yaml.as_ref());
     let ini = format!("timelimit={seconds}\n");

@@ -14,6 +14,7 @@ pub struct BuiltIn {
     pub source: &'static str,
     /// Kattis knows a problem by this, so it never changes.
     pub uuid: &'static str,
+    /// The judge takes this and `files` from the manifest. A test holds the two equal.
     pub time_limit: Duration,
     /// The statement's limits on N.
     pub sizes: RangeInclusive<usize>,

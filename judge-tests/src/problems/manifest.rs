@@ -1,14 +1,203 @@
-//! What a problem's `Cargo.toml` says.
+//! What a problem's `Cargo.toml` says. This is no TOML parser: it reads a few keys, one a line.
+//! `scripts/run-samples.sh` follows the same rules.
 
 use crate::internal::files;
+use crate::internal::judging::fresh_folder::FileNames;
+use crate::internal::text::without_mark;
 use std::path::Path;
+use std::time::Duration;
+
+const TABLE: &str = "package.metadata.judge";
+const QUOTES: [char; 2] = ['"', '\''];
+const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
+/// Kattis's default.
+const DEFAULT_MEMORY_MEBIBYTES: u64 = 2048;
+/// Enough for any limit, and too few to overflow.
+const MOST_DIGITS: usize = 9;
+
+pub struct Settings {
+    pub time_limit: Duration,
+    pub memory_mebibytes: u64,
+    pub files: Vec<FileNames>,
+}
 
 /// The edition that a folder's manifest names.
 pub fn edition(folder: &Path) -> Option<String> {
-    let manifest = files::read_text(&folder.join("Cargo.toml")).ok()?;
-    manifest.lines().find_map(|line| {
-        let (key, value) = line.split_once('=')?;
-        let year = value.trim().strip_prefix(['"', '\''])?.get(..4)?;
-        (key.trim() == "edition").then(|| year.into())
-    })
+    for line in files::read_text(&folder.join("Cargo.toml")).ok()?.lines() {
+        let (key, value) = line.split_once('=').unwrap_or_default();
+        let quoted = value.trim().strip_prefix(QUOTES);
+        if key.trim() == "edition" && quoted.is_some() {
+            return Some(quoted?.get(..4)?.into());
+        }
+    }
+    None
+}
+
+/// `name` is the problem's.
+pub fn settings(name: &str, folder: &Path) -> Result<Settings, String> {
+    let mut settings = Settings::default_for(name);
+    let path = folder.join("Cargo.toml");
+    if !path.exists() {
+        return Ok(settings);
+    }
+    let bytes = files::read(&path)?;
+    let mut table = String::new();
+    let mut keys = Vec::new();
+    for (number, line) in (1..).zip(String::from_utf8_lossy(without_mark(&bytes)).lines()) {
+        let line = without_comment(line).trim_ascii();
+        if line.is_empty() {
+            continue;
+        }
+        let fault = |cause: &str| format!("{path:?}, line {number}: {cause}");
+        let other_form = || {
+            fault(&format!(
+                "write the settings under [{TABLE}], one key a line"
+            ))
+        };
+        if line.starts_with('[') {
+            table = squeezed(line).replace(['[', ']'], "");
+            if is_in_table(&table) && (table != TABLE || line.starts_with("[[")) {
+                return Err(other_form());
+            }
+        } else if table == TABLE {
+            let (key, value) = line.split_once('=').unwrap_or((line, ""));
+            let key = key.trim_ascii().trim_matches(QUOTES);
+            if keys.contains(&key.to_owned()) {
+                return Err(fault(&format!("{key} is set twice")));
+            }
+            keys.push(key.into());
+            settings
+                .set(key, value.trim_ascii())
+                .map_err(|cause| fault(&cause))?;
+        } else if sets_table_from_outside(&table, line) {
+            return Err(other_form());
+        }
+    }
+    Ok(settings)
+}
+
+impl Settings {
+    fn default_for(name: &str) -> Settings {
+        let in_case = |change: fn(&str) -> String| FileNames {
+            input: change(&format!("{name}.in")),
+            output: change(&format!("{name}.out")),
+        };
+        Settings {
+            time_limit: DEFAULT_TIME_LIMIT,
+            memory_mebibytes: DEFAULT_MEMORY_MEBIBYTES,
+            files: vec![
+                in_case(str::to_ascii_uppercase),
+                in_case(str::to_ascii_lowercase),
+            ],
+        }
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        let needs = |wanted: &str| format!("{key} needs {wanted}, found `{value}`");
+        match key {
+            "time-limit" => {
+                self.time_limit = seconds(value).ok_or(needs("seconds above 0, such as 2.5"))?;
+            }
+            "memory-limit" => {
+                let mebibytes = whole_number(value).filter(|&number| number > 0);
+                self.memory_mebibytes = mebibytes.ok_or(needs("whole MiB above 0, such as 256"))?;
+            }
+            "files" => {
+                let wanted = "[] or two different file names with no path, on one line";
+                self.files = file_names(value).ok_or(needs(wanted))?;
+            }
+            _ => {
+                let known = "time-limit, memory-limit and files";
+                return Err(format!("unknown key `{key}`; the settings are {known}"));
+            }
+        }
+        Ok(())
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    let mut open_quote = None;
+    for (at, found) in line.char_indices() {
+        if open_quote == Some(found) {
+            open_quote = None;
+        } else if open_quote.is_none() && QUOTES.contains(&found) {
+            open_quote = Some(found);
+        } else if open_quote.is_none() && found == '#' {
+            return &line[..at];
+        }
+    }
+    line
+}
+
+/// Without the blanks and quotes that TOML allows around the parts of a key.
+fn squeezed(text: &str) -> String {
+    text.replace([' ', '\t', '"', '\''], "")
+}
+
+fn is_in_table(key: &str) -> bool {
+    format!("{key}.").starts_with(&format!("{TABLE}."))
+}
+
+/// Cargo takes a dotted key or an inline table too, so these must not pass unseen.
+fn sets_table_from_outside(table: &str, line: &str) -> bool {
+    let line = squeezed(line);
+    let (key, value) = line.split_once('=').unwrap_or_default();
+    let key = format!("{table}.{key}");
+    match key.trim_start_matches('.') {
+        "package" | "package.metadata" => {
+            let signs = [
+                "{judge=", "{judge.", ",judge=", ",judge.", ".judge=", ".judge.",
+            ];
+            signs.iter().any(|sign| value.contains(sign))
+        }
+        // The second line of an inline table that has several.
+        "package.judge" => true,
+        key => is_in_table(key),
+    }
+}
+
+fn is_digits(text: &str) -> bool {
+    (1..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn whole_number(value: &str) -> Option<u64> {
+    if is_digits(value) {
+        value.parse().ok()
+    } else {
+        None
+    }
+}
+
+fn seconds(value: &str) -> Option<Duration> {
+    let (whole, fraction) = value.split_once('.').unwrap_or((value, "0"));
+    if !is_digits(whole) || !is_digits(fraction) {
+        return None;
+    }
+    let limit = Duration::from_secs_f64(value.parse().ok()?);
+    if limit.is_zero() { None } else { Some(limit) }
+}
+
+fn file_names(value: &str) -> Option<Vec<FileNames>> {
+    let mut rest = value.strip_prefix('[')?.strip_suffix(']')?.trim_ascii();
+    let mut names = Vec::new();
+    while let Some(quote) = rest.chars().next() {
+        let (name, after) = rest.strip_prefix(QUOTES)?.split_once(quote)?;
+        let is_path = name.contains(['/', '\\']) || matches!(name, "" | "." | "..");
+        if is_path || name.contains(|found: char| found.is_ascii_control()) {
+            return None;
+        }
+        names.push(name);
+        rest = after.trim_ascii();
+        if !rest.is_empty() {
+            rest = rest.strip_prefix(',')?.trim_ascii();
+        }
+    }
+    match names[..] {
+        [] => Some(Vec::new()),
+        [input, output] if !input.eq_ignore_ascii_case(output) => Some(vec![FileNames {
+            input: input.into(),
+            output: output.into(),
+        }]),
+        _ => None,
+    }
 }

@@ -1,24 +1,24 @@
 //! A problem, as it stands in its folder.
 
+use super::BUILT_IN;
 use super::built_in::BuiltIn;
-use super::{BUILT_IN, manifest};
+use super::manifest::{self, Settings};
 use crate::internal::case::Case;
 use crate::internal::cases::generator::Generator;
 use crate::internal::cases::stored;
 use crate::internal::files;
 use crate::internal::judging::compile::{self, BuildError};
-use crate::internal::judging::fresh_folder::FileNames;
 use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
 use crate::internal::workspace::workspace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
 pub struct Problem {
     pub name: String,
     pub folder: PathBuf,
+    pub settings: Settings,
     pub built_in: Option<BuiltIn>,
 }
 
@@ -65,6 +65,7 @@ impl Problem {
     pub fn read(name: &str, folder: PathBuf) -> Result<Problem, String> {
         Ok(Problem {
             name: name.into(),
+            settings: manifest::settings(name, &folder)?,
             folder,
             built_in: built_in_for(name).map(BuiltIn::duplicate),
         })
@@ -75,23 +76,11 @@ impl Problem {
     }
 
     pub fn rules(&self) -> Result<Rules, String> {
-        let by_name = |change_case: fn(&str) -> String| FileNames {
-            input: change_case(&format!("{}.in", self.name)),
-            output: change_case(&format!("{}.out", self.name)),
-        };
-        let mut rules = Rules {
-            files: vec![
-                by_name(str::to_ascii_uppercase),
-                by_name(str::to_ascii_lowercase),
-            ],
-            time_limit: Duration::from_secs(1),
+        Ok(Rules {
+            files: self.settings.files.clone(),
+            time_limit: self.settings.time_limit,
             checker: self.program("checker.rs")?.map(Arc::new),
-        };
-        if let Some(built_in) = &self.built_in {
-            rules.files = built_in.file_names();
-            rules.time_limit = built_in.time_limit;
-        }
-        Ok(rules)
+        })
     }
 
     /// The samples, then the built-in cases and the generated ones.

@@ -44,6 +44,25 @@ pub fn examine(problem: &Path) -> Findings {
     findings
 }
 
+/// The seconds in the manifest, if it sets them. A faulty setting is the judge's to refuse.
+pub fn time_limit(problem: &Path) -> Option<f64> {
+    let manifest = text(&folders::read(&problem.join("Cargo.toml")).ok()?);
+    let mut in_table = false;
+    for line in manifest
+        .replace([' ', '\t', '"', '\'', '\u{feff}'], "")
+        .lines()
+    {
+        let line = line.split('#').next()?;
+        if line.starts_with('[') {
+            in_table = line == "[package.metadata.judge]";
+        } else if in_table && line.starts_with("time-limit=") {
+            let seconds: f64 = line["time-limit=".len()..].parse().ok()?;
+            return (seconds < 1e9).then_some(seconds);
+        }
+    }
+    None
+}
+
 fn promise(file: &Path) -> Result<&'static str, String> {
     let code = text(&folders::read(file)?);
     for verdict in ["WA", "RE", "TLE"] {
@@ -63,7 +82,8 @@ fn check(problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
     judge.args(["test", &name]).arg(file);
     if wanted != "TLE" {
-        judge.args(["--time-limit", &LEAST_SECONDS.to_string()]);
+        let seconds = LEAST_SECONDS.max(2.0 * time_limit(problem).unwrap_or_default());
+        judge.args(["--time-limit", &seconds.to_string()]);
     }
     let output = judge.output().unwrap();
     let (report, errors) = (text(&output.stdout), text(&output.stderr));

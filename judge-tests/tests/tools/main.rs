@@ -16,6 +16,8 @@ mod released;
 mod released_names;
 mod run_samples;
 mod running;
+mod settings;
 mod show;
 mod side_by_side;
 mod statements;
+mod three_runners;

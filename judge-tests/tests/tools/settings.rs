@@ -1,0 +1,173 @@
+//! A problem's settings in its `Cargo.toml`, as all three runners read them.
+
+use crate::checkout::{Checkout, SUM};
+use crate::common::folder::time_limit;
+use crate::common::{OURS, refused};
+use crate::three_runners::Expected::{Fault, Gets, Passes};
+use crate::three_runners::all_three;
+use judge_tests::problems::folder::Folder;
+use predicates::str::{contains, starts_with};
+
+pub fn manifest(settings: &str) -> String {
+    format!("[package]\nedition = \"2021\"\n[package.metadata.judge]\n{settings}\n")
+}
+
+#[test]
+fn our_two_declare_what_is_built_in() {
+    for problem in OURS {
+        let seconds = problem.time_limit.as_secs_f64();
+        assert_eq!(time_limit(&problem.folder()), Some(seconds));
+        let manifest_alone = Folder {
+            name: problem.name.into(),
+            path: problem.folder(),
+            module: None,
+        };
+        let pairs = problem.files.iter().map(|&(input, output)| [input, output]);
+        assert_eq!(
+            manifest_alone.rules(None).unwrap().files,
+            Vec::from_iter(pairs)
+        );
+    }
+}
+
+#[test]
+fn files_replace_the_usual_names_however_the_manifest_is_written() {
+    let copies = br##"fn main() {
+        assert_eq!(std::fs::read_dir(".").unwrap().count(), 1);
+        let input = std::fs::read_to_string("in #1, a.txt").unwrap();
+        std::fs::write("TOY.OUT", "no answer").unwrap();
+        std::fs::write("it's.out", input.replace("print\n", "")).unwrap();
+    }"##;
+    let untidy = "\u{feff}[ package.metadata.judge ] # ours\r\n\r\n# files = []\r\n\
+        \tfiles=[ 'in #1, a.txt' , \"it's.out\", ] # it's [two]\r\n\"time-limit\" = 2.5\r\n\
+        memory-limit = 256#MiB\r\n[package.metadata.other]\r\njudge = 1\r\nfiles = 2\r\n\
+        [package]\r\ndescription = \"One, judge.\"";
+    let files: &[(&str, &[u8])] = &[("src/main.rs", copies), ("Cargo.toml", untidy.as_ref())];
+    all_three(files, Passes);
+}
+
+#[test]
+fn no_files_leaves_the_streams_alone() {
+    let writes = br#"fn main() {
+        assert_eq!(std::fs::read_dir(".").unwrap().count(), 0);
+        std::fs::write("TOY.OUT", "yes").unwrap();
+        println!("printed");
+    }"#;
+    let settings = manifest("files = []");
+    let files: &[(&str, &[u8])] = &[("src/main.rs", writes), ("Cargo.toml", settings.as_ref())];
+    all_three(files, Gets("WA", "printed"));
+}
+
+#[test]
+fn the_time_limit_counts_unless_the_call_sets_one() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/Cargo.toml", manifest("time-limit = 0.05"));
+    let endless = ["--", "sh", "-c", "while :; do :; done"];
+    let plain = checkout.run(checkout.command().args(["test", "sum"]).args(endless));
+    // On a busy machine the cap on the clock comes first.
+    let names = |limit, cap| {
+        predicates::function::function(move |report: &str| {
+            report.starts_with("TLE") && (report.contains(limit) || report.contains(cap))
+        })
+    };
+    plain.code(1).stdout(names("over 50ms", "after 1.1s"));
+    let replaced = checkout.judge("test sum --time-limit 0.1", &endless);
+    replaced.code(1).stdout(names("over 100ms", "after 1.2s"));
+}
+
+#[test]
+fn run_samples_allows_twice_the_limit_and_at_least_two_seconds() {
+    let checkout = Checkout::with_samples();
+    // The script times a run with `sleep`. This one notes its argument, and the run waits for that.
+    checkout.script(
+        "bin/sleep",
+        "echo \"$1\" >>\"$LOG\"; PATH=${PATH#*:} exec sleep 20",
+    );
+    let waits = "while std::fs::read(std::env::var(\"LOG\").unwrap()).unwrap().is_empty() {}";
+    checkout.add(
+        "sum/src/main.rs",
+        SUM.replace("let input", &format!("{waits} let input")),
+    );
+    for (limit, seconds) in [("0.1", "2.000\n"), ("1.3", "2.600\n"), ("30", "60.000\n")] {
+        checkout.add("sum/Cargo.toml", manifest(&format!("time-limit = {limit}")));
+        checkout.write("log", "");
+        let script = "LOG=$PWD/log PATH=$PWD/bin:$PATH ./*/scripts/run-samples.sh sum";
+        checkout.run(&mut checkout.shell(script)).code(0);
+        assert_eq!(checkout.read("log"), seconds);
+    }
+}
+
+#[test]
+#[ignore = "waits past the 21 seconds of the usual cap on the clock; .ci/run runs it"]
+fn cargo_test_allows_twice_the_limit() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/Cargo.toml", manifest("time-limit = 8"));
+    let waits = "std::thread::sleep(std::time::Duration::from_secs(22)); let input";
+    checkout.add("sum/src/main.rs", SUM.replace("let input", waits));
+    assert_eq!(checkout.failures("sum").concat(), "");
+}
+
+#[test]
+fn a_faulty_setting_is_named_by_all_three() {
+    for (settings, cause) in [
+        ("time_limit = 2", "line 4: unknown key `time_limit`"),
+        ("time-limit = \"2\"", "line 4: time-limit needs seconds"),
+        ("time-limit = 0.0", "found `0.0`"),
+        ("time-limit = -1", "found `-1`"),
+        ("time-limit = 2,5", "found `2,5`"),
+        ("time-limit = inf", "found `inf`"),
+        ("time-limit = 99999999999999999999", "time-limit needs"),
+        ("time-limit", "time-limit needs"),
+        (
+            "time-limit = 1\ntime-limit = 2",
+            "line 5: time-limit is set twice",
+        ),
+        ("memory-limit = 0", "memory-limit needs whole MiB"),
+        ("memory-limit = 1.5", "found `1.5`"),
+        ("files = \"a\"", "files needs"),
+        ("files = [\"a\"]", "files needs"),
+        ("files = [\"a\", \"A\"]", "files needs"),
+        ("files = [\"a\" \"b\"]", "files needs"),
+        ("files = [a, b]", "files needs"),
+        ("files = [\"a\", \"b\", \"c\"]", "files needs"),
+        ("files = [\"a\", \"../b\"]", "../b"),
+        ("files = ['c:\\a', 'b']", "no path"),
+        ("files = [\"..\", \"b\"]", "no path"),
+        ("files = [\"\", \"b\"]", "files needs"),
+        ("files = [\n\"a\", \"b\"]", "on one line"),
+    ] {
+        all_three(&[("Cargo.toml", manifest(settings).as_ref())], Fault(cause));
+    }
+}
+
+#[test]
+fn the_table_in_another_form_is_refused() {
+    for other in [
+        "[package.metadata]\njudge = { time-limit = 2 }",
+        "[package.metadata]\njudge.time-limit = 2",
+        "[package]\nmetadata.judge.files = []",
+        "[package]\nmetadata = { a = 1, \"judge\" = { files = [] } }",
+        "[package]\nmetadata = {\n  judge = { files = [] },\n}",
+        "package.metadata.judge.time-limit = 2",
+        "[[package.metadata.judge]]",
+        "[package.metadata.judge.files]",
+    ] {
+        let cause = "write the settings under [package.metadata.judge]";
+        all_three(&[("Cargo.toml", other.as_ref())], Fault(cause));
+    }
+}
+
+#[test]
+fn one_problems_fault_is_one_line_and_stops_no_other() {
+    let checkout = Checkout::with_samples();
+    checkout.add("colonie/Cargo.toml", manifest("colour = 1"));
+    for call in ["test colonie", "grade colonie .", "export colonie out"] {
+        let assert = checkout.run(checkout.command().args(call.split(' ')));
+        refused(assert, 2, "Cargo.toml\", line 4: unknown key `colour`");
+    }
+    checkout.add("sum/src/main.rs", SUM);
+    checkout.judge("test sum", &[]).stdout(starts_with("AC"));
+    checkout
+        .run_samples(&[])
+        .stdout(contains("1 passed, 1 failed"));
+}
