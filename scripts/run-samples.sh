@@ -3,6 +3,7 @@
 # The rules are those of judge-tests/src/cases/stored.rs and judge-tests/src/problems/manifest.rs.
 set -u
 export LC_ALL=C
+cr=$(printf '\r')
 script=$(readlink -f -- "$0") || exit 2
 problems=${script%/*/*}/problems
 # Where there is setsid, whatever a program starts can be ended with it.
@@ -42,6 +43,17 @@ starts_with() {
 
 without_mark() {
     if starts_with "$1" efbbbf; then tail -c +4 <"$1"; else cat <"$1"; fi
+}
+
+# The file $1 as a program gets it: without a byte-order mark, and with LF for CRLF.
+tidied() {
+    if starts_with "$1" 'fffe|feff' || ! grep -q "$cr" <"$1"; then
+        without_mark "$1"
+        return
+    fi
+    # The x is taken off again. It keeps sed from changing a last line that has no line end.
+    { without_mark "$1" && echo x; } | sed "s/$cr\$//" >"$scratch/tidied"
+    head -c "$(($(wc -c <"$scratch/tidied") - 2))" <"$scratch/tidied"
 }
 
 # Keeps what a judge compares: the words of each line, up to the last line that has any.
@@ -184,13 +196,17 @@ check_file() {
         fail FAIL "$problem/$name has no .out, .ans or .sol file"
     elif [ ! -r "$1" ] || [ ! -r "$partner" ]; then
         fail FAIL "$problem/$name or ${partner##*/} cannot be read"
+    elif [ ! -f "$1" ]; then
+        fail FAIL "$problem/$name is not a file"
+    elif [ ! -f "$partner" ]; then
+        fail FAIL "$problem/${partner##*/} is not a file"
     elif starts_with "$partner" 'fffe|feff'; then
         fail FAIL "$problem/${partner##*/} is UTF-16: save it as UTF-8"
     else
         ! starts_with "$1" 'fffe|feff' ||
             say warning: "$problem/$name is UTF-16: save it as UTF-8" >&2
-        without_mark "$1" >"$scratch/input"
-        without_mark "$partner" >"$scratch/answer"
+        tidied "$1" >"$scratch/input"
+        tidied "$partner" >"$scratch/answer"
         judge "${name%.*}"
     fi
 }
@@ -316,9 +332,20 @@ read_settings() {
     } <"$scratch/settings"
 }
 
+warn_of_other_languages() {
+    for file in "$folder"/checker.* "$folder"/generator.* "$folder"/simulation.*; do
+        case ${file##*.} in
+        c | C | cc | cpp | cxx | c++ | py | java | js | pas)
+            say warning: "$problem/${file##*/} is ignored: only Rust is used there" >&2
+            ;;
+        esac
+    done
+}
+
 check_problem() {
     folder=$problems/$problem inputs=0
     read_settings || return
+    warn_of_other_languages
     edition=$(sed -n "s/^[[:blank:]]*edition[[:blank:]]*=[[:blank:]]*[\"']\(....\).*/\1/p" \
         "$folder/Cargo.toml" 2>/dev/null | head -n 1)
     compile src/main.rs solver || return
@@ -333,22 +360,36 @@ check_problem() {
     [ ! -e "$folder/generator.rs" ] || check_generator
 }
 
+# Sets problem to the one named $1, or else to the one whose folder is $1.
+find_problem() {
+    problem=$1
+    case $1 in
+    '' | .* | */*) ;;
+    *) [ ! -d "$problems/$1" ] || return 0 ;;
+    esac
+    for folder in "$problems"/*/; do
+        if [ -d "$1" ] && [ "$(readlink -f -- "$folder")" = "$(readlink -f -- "$1")" ]; then
+            problem=$(basename "$folder")
+            return
+        fi
+    done
+    stop "unknown problem '$1'; known:$known"
+}
+
 known=''
 for folder in "$problems"/*/; do
     [ ! -d "$folder" ] || known="$known $(basename "$folder")"
 done
-for problem; do
-    case $problem in
-    --help)
+for word; do
+    if [ "$word" = --help ]; then
         echo "usage: run-samples.sh [PROBLEM...]"
         echo "Runs the samples of the given problems, or of all:$known"
         echo "Status: 0 all passed, 1 any failed or none found, 2 wrong call."
         exit
-        ;;
-    '' | .* | */*) ;;
-    *) [ ! -d "$problems/$problem" ] || continue ;;
-    esac
-    stop "unknown problem '$problem'; known:$known"
+    fi
+    find_problem "$word"
+    shift
+    set -- "$@" "$problem"
 done
 if [ $# -eq 0 ]; then
     for folder in "$problems"/*/; do

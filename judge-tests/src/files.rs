@@ -8,6 +8,15 @@ pub fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {path:?}: {error}")
 }
 
+/// Opening anything else, such as a named pipe, may block for ever.
+pub(crate) fn require_file(path: &Path) -> Result<(), String> {
+    match path.metadata() {
+        Ok(found) if found.is_file() => Ok(()),
+        Ok(_) => Err(format!("{path:?} is not a file")),
+        Err(error) => Err(cannot("read", path, error)),
+    }
+}
+
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     fs::read(path).map_err(|error| cannot("read", path, error))
 }

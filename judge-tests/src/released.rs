@@ -23,7 +23,29 @@ pub mod cases {
     }
 
     pub mod stored {
-        pub use crate::internal::cases::stored::under;
+        use crate::internal::cases::stored::{self, StoredCase};
+        use crate::internal::files::read;
+        use crate::internal::text::without_mark;
+        use crate::released::problem::Case;
+        use std::path::Path;
+
+        /// The cases at any depth of a folder, named by their paths.
+        pub fn under(folder: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
+            load(stored::under(folder, warn)?)
+        }
+
+        /// The files keep their line ends, and lose only a byte-order mark.
+        pub(in crate::released) fn load(stored: Vec<StoredCase>) -> Result<Vec<Case>, String> {
+            let mut cases = Vec::new();
+            for case in stored {
+                cases.push(Case {
+                    name: case.name,
+                    input: without_mark(&read(&case.input)?).into(),
+                    answer: without_mark(&read(&case.answer)?).into(),
+                });
+            }
+            Ok(cases)
+        }
     }
 }
 
@@ -51,14 +73,21 @@ pub mod compile {
 
 pub mod export {
     use super::problem::Problem;
-    use crate::internal::kattis;
+    use crate::internal::kattis::{Package, statement};
     use crate::internal::problems::problem;
 
     /// Each file of the package: its path inside the package, and its bytes.
     pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
         let mut whole = problem::Problem::read(problem.name, problem.folder())?;
         problem.declare_in(&mut whole);
-        kattis::package(&whole)
+        let mut statements = statement::all(&whole, |_warning| {})?;
+        statements[0].title = problem.title.into();
+        let cases = whole.cases(&whole.rules()?, |_warning| {})?;
+        let mut files = Vec::new();
+        for entry in Package::new(&whole, &statements, cases)?.entries {
+            files.push((entry.path.clone(), entry.bytes()?));
+        }
+        Ok(files)
     }
 }
 
@@ -138,7 +167,12 @@ pub mod judging {
             solution: &Program,
             case: &Case,
         ) -> Result<(Outcome, Vec<String>), String> {
-            let judgement = self.internal().judge(solution, case)?;
+            let copy = Case {
+                name: case.name.clone(),
+                input: case.input.clone(),
+                answer: case.answer.clone(),
+            };
+            let judgement = self.internal().judge(solution, &copy.into())?;
             let outcome = Outcome {
                 verdict: Verdict::nearest(judgement.verdict),
                 reason: judgement.reason(),
@@ -154,7 +188,7 @@ pub mod judging {
 pub mod problem {
     use super::problems::folder::Folder;
     use super::run::Verdict;
-    pub use crate::internal::case::Case;
+    pub use crate::internal::case::LoadedCase as Case;
     use crate::internal::judging::fresh_folder::FileNames;
     pub use crate::internal::problems::built_in::{BuiltIn as Problem, Drawing, Family, SEED};
     use crate::internal::problems::problem;
@@ -250,7 +284,7 @@ pub mod problems {
             }
 
             pub fn samples(&self, warn: fn(&str)) -> Result<Vec<Case>, String> {
-                stored::samples(&self.path, warn)
+                crate::released::cases::stored::load(stored::samples(&self.path, warn)?)
             }
 
             pub fn generator(&self) -> Result<Option<Generator>, String> {

@@ -1,5 +1,7 @@
 //! Bytes that a person saved or a program printed.
 
+use std::io::{self, BufRead, Write};
+
 /// The byte-order mark of UTF-8.
 pub const MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -9,6 +11,47 @@ pub fn without_mark(bytes: &[u8]) -> &[u8] {
 
 pub fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+/// Copies a text without its byte-order mark and with LF for CRLF, and gives the bytes written.
+/// UTF-16 is copied as it is.
+pub fn copy_tidied(mut reader: impl BufRead, writer: &mut impl Write) -> io::Result<u64> {
+    let start = reader.fill_buf()?;
+    if is_utf16(start) {
+        return io::copy(&mut reader, writer);
+    }
+    if start.starts_with(MARK) {
+        reader.consume(MARK.len());
+    }
+    let mut written = 0;
+    loop {
+        let block = reader.fill_buf()?;
+        // Nearly every block has no CR, and `contains` sees that far faster than `position`.
+        let length = if block.contains(&b'\r') {
+            block.iter().take_while(|&&byte| byte != b'\r').count()
+        } else {
+            block.len()
+        };
+        if block.is_empty() {
+            return Ok(written);
+        } else if length > 0 {
+            writer.write_all(&block[..length])?;
+            reader.consume(length);
+            written += length as u64;
+        } else {
+            reader.consume(1);
+            if !reader.fill_buf()?.starts_with(b"\n") {
+                writer.write_all(b"\r")?;
+                written += 1;
+            }
+        }
+    }
+}
+
+pub fn tidied(bytes: &[u8]) -> Vec<u8> {
+    let mut tidied = Vec::new();
+    copy_tidied(bytes, &mut tidied).expect("memory is read and written without fail");
+    tidied
 }
 
 /// One line for a terminal, with whatever is invisible or would steer it spelt out.

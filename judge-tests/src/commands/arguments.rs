@@ -15,7 +15,8 @@ pub struct Arguments {
     /// What follows `--`.
     pub after_dashes: Option<Vec<OsString>>,
     pub time_limit: Option<Duration>,
-    pub cases: Option<PathBuf>,
+    /// Every folder that `--cases` names. The last one counts.
+    pub cases: Vec<PathBuf>,
     pub stress: Option<usize>,
     pub seed: Option<u64>,
     pub large: bool,
@@ -46,7 +47,7 @@ pub fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, Stop> {
                 arguments.time_limit = Some(limit);
             }
             "--cases" => match words.next() {
-                Some(folder) if !is_option(folder) => arguments.cases = Some(folder.into()),
+                Some(folder) if !is_option(folder) => arguments.cases.push(folder.into()),
                 _ => return Err(Stop::usage("--cases needs a FOLDER")),
             },
             "--stress" => arguments.stress = Some(value(option, words.next(), "a count", number)?),

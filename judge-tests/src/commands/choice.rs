@@ -5,18 +5,27 @@ use super::stop::Stop;
 use super::terminal::warn;
 use crate::internal::case::Case;
 use crate::internal::cases::stored;
+use crate::internal::files;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system;
 use crate::internal::problems::built_in::BuiltIn;
 use crate::internal::problems::problem::{self, Problem};
 
+/// The problem of that name, or else the one in that folder.
 pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
     let names = problem::names().map_err(Stop::NoVerdict)?;
     let known = names.join(", ");
     let Some(word) = &arguments.problem else {
         return Err(Stop::WrongCall(format!("no problem given; known: {known}")));
     };
-    let Some(name) = names.iter().find(|name| word == name.as_str()) else {
+    let by_name = names.iter().find(|name| word == name.as_str());
+    let folder = files::real(word.as_ref());
+    let by_folder = || {
+        names
+            .iter()
+            .find(|name| files::real(&problem::folder_of(name)) == folder)
+    };
+    let Some(name) = by_name.or_else(by_folder) else {
         return Err(Stop::WrongCall(format!(
             "unknown problem {word:?}; known: {known}"
         )));
@@ -35,6 +44,11 @@ pub fn built_in<'a>(problem: &'a Problem, user: &str) -> Result<&'a BuiltIn, Sto
 pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     // From here on there are processes and folders to tidy.
     system::defer_interruptions();
+    for path in problem.unused_programs() {
+        warn(&format!(
+            "warning: {path:?} is ignored: only Rust is used there"
+        ));
+    }
     let mut rules = problem.rules().map_err(Stop::NoVerdict)?;
     if let Some(limit) = arguments.time_limit {
         rules.time_limit = limit;
@@ -43,8 +57,14 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
 }
 
 pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<Vec<Case>, Stop> {
-    match &arguments.cases {
-        Some(folder) => stored::under(folder, warn).map_err(Stop::NoVerdict),
-        None => Ok(problem.cases(rules, warn).map_err(Stop::NoVerdict)?.all()),
+    let Some((folder, earlier)) = arguments.cases.split_last() else {
+        return Ok(problem.cases(rules, warn).map_err(Stop::NoVerdict)?.all());
+    };
+    for unused in earlier {
+        warn(&format!(
+            "warning: {unused:?} is not used: only the last --cases counts"
+        ));
     }
+    let cases = stored::under(folder, warn).map_err(Stop::NoVerdict)?;
+    Ok(cases.into_iter().map(Case::from).collect())
 }

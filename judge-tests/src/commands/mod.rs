@@ -2,6 +2,7 @@
 
 mod arguments;
 mod choice;
+mod excerpt;
 mod export;
 mod grade;
 mod own_command;

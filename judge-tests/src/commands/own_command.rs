@@ -3,10 +3,12 @@
 use super::stop::Stop;
 use crate::internal::judging::fresh_folder::FileNames;
 use crate::internal::judging::languages::is_source;
+use crate::internal::judging::process::cannot_start;
 use crate::internal::judging::program::Program;
 use crate::internal::judging::system::is_program;
 use std::ffi::OsString;
 use std::path::{self, Path};
+use std::{env, io};
 
 pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop> {
     let Some((first, arguments)) = words.split_first() else {
@@ -17,6 +19,12 @@ pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop>
         let fault = format!("cannot start {first:?}: to judge a source file, drop the --");
         return Err(Stop::WrongCall(fault));
     }
+    if is_missing(path) {
+        return Err(Stop::NoVerdict(cannot_start(
+            path,
+            io::Error::other("there is no such program"),
+        )));
+    }
     // These names mean the case's files, and never the caller's, which must not be overwritten.
     let is_reserved = |word: &OsString| {
         let name = Path::new(word).strip_prefix(".").unwrap_or(word.as_ref());
@@ -26,6 +34,16 @@ pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop>
     let arguments = arguments.iter().map(|it| anchored(it, is_reserved(it)));
     // A folder named `java` or `go` is not the program.
     Ok(Program::command(anchored(first, path.is_dir()), arguments))
+}
+
+/// Starting it would tell, but only after all the cases are made.
+fn is_missing(program: &Path) -> bool {
+    match env::var_os("PATH") {
+        Some(folders) if cfg!(unix) && !program.exists() => {
+            !env::split_paths(&folders).any(|folder| folder.join(program).exists())
+        }
+        _ => false,
+    }
 }
 
 /// Links stay unresolved: a Python virtual environment, for one, is found through its link.

@@ -1,5 +1,6 @@
 //! What `judge.sh test` prints.
 
+use super::excerpt::{Window, fitted, titled};
 use super::stop::Stop;
 use super::terminal::{painted, print};
 use crate::internal::case::Case;
@@ -8,16 +9,9 @@ use crate::internal::judging::verdict::Verdict;
 use crate::internal::text::printable;
 use crate::internal::{files, workspace};
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
-
-/// How much of a text is shown.
-#[derive(Clone, Copy)]
-struct Window {
-    lines: usize,
-    columns: usize,
-}
 
 /// The largest colony of the statement just fits.
 const DATA: Window = Window {
@@ -52,7 +46,7 @@ pub fn success(count: usize, slowest: &Slowest) -> Result<ExitCode, Stop> {
 pub fn compile_error(file: &Path, errors: &str) -> Result<ExitCode, Stop> {
     let verdict = painted(Verdict::CompileError);
     print(&format!("{verdict}: {file:?} does not compile\n"))?;
-    print(&excerpt("compiler", errors.as_bytes(), PROSE))?;
+    print(&titled("compiler", errors.as_bytes(), PROSE))?;
     Ok(ExitCode::FAILURE)
 }
 
@@ -68,49 +62,33 @@ pub fn failure(
         "{verdict} on case {number}, {name}: {}\n",
         judgement.reason()
     );
-    text += &excerpt("input", &case.input, DATA);
-    text += &excerpt("expected", &case.answer, DATA);
-    text += &excerpt("actual", &judgement.run.output, DATA);
-    text += &excerpt("standard error", &judgement.run.errors, ERRORS);
+    text += &titled("input", &case.input.read().map_err(Stop::NoVerdict)?, DATA);
+    text += &titled(
+        "expected",
+        &case.answer.read().map_err(Stop::NoVerdict)?,
+        DATA,
+    );
+    text += &titled("actual", &judgement.run.output, DATA);
+    text += &titled("standard error", &judgement.run.errors, ERRORS);
     for hint in judgement.hints {
         text += &fitted(hint.as_bytes(), PROSE, "");
     }
     print(&text)?;
 
-    let file = format!("{}.in", case.name.trim_end_matches(".in"));
-    let build = workspace::build().map_err(Stop::Failed)?;
-    let path = build.join(problem).join(file);
-    files::write(&path, &case.input).map_err(Stop::Failed)?;
+    let path = save(problem, case).map_err(Stop::Failed)?;
     let here = env::current_dir().unwrap_or_default();
     let nearby = path.strip_prefix(here).unwrap_or(&path).to_string_lossy();
     print(&format!("The input is saved in {}\n", printable(&*nearby)))?;
     Ok(ExitCode::FAILURE)
 }
 
-fn excerpt(title: &str, bytes: &[u8], window: Window) -> String {
-    match bytes {
-        [] => format!("{title}: (empty)\n"),
-        _ => format!("{title}:\n{}", fitted(bytes, window, "  ")),
-    }
-}
-
-/// A long text or line keeps both its ends, since a stack trace may name its cause at either.
-fn fitted(bytes: &[u8], window: Window, indent: &str) -> String {
-    let (height, width) = (window.lines, window.columns);
-    let bytes = bytes.strip_suffix(b"\n").unwrap_or(bytes);
-    let mut lines: Vec<&[u8]> = bytes.split(|&byte| byte == b'\n').collect();
-    if lines.len() > height + 1 {
-        let middle = height / 2..lines.len() - height / 2;
-        lines.splice(middle, [&b"... more lines ..."[..]]);
-    }
-    let mut text = String::new();
-    for line in lines {
-        let line = printable(line.strip_suffix(b"\r").unwrap_or(line));
-        let mut line: Vec<char> = line.chars().collect();
-        if line.len() > width {
-            line.splice(width / 2..line.len() - width / 2, "...".chars());
-        }
-        text += &format!("{indent}{}\n", String::from_iter(line));
-    }
-    text
+/// Saves the input and the answer where `--cases` can run them again, and gives the input's path.
+fn save(problem: &str, case: &Case) -> Result<PathBuf, String> {
+    let folder = workspace::build()?.join(problem);
+    let name = case.name.trim_end_matches(".in");
+    let input = folder.join(format!("{name}.in"));
+    // Each is read whole first, since the case may have come from these very files.
+    files::write(&input, case.input.read()?)?;
+    files::write(&folder.join(format!("{name}.out")), case.answer.read()?)?;
+    Ok(input)
 }

@@ -35,7 +35,7 @@ struct Stress<'a> {
 
 pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let arguments = arguments::parse(words, OPTIONS)?;
-    if arguments.cases.is_some() && (arguments.stress.is_some() || arguments.large) {
+    if !arguments.cases.is_empty() && (arguments.stress.is_some() || arguments.large) {
         return Err(Stop::usage(
             "--cases goes with neither --stress nor --large",
         ));
@@ -51,15 +51,8 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         large = Some(choice::built_in(&problem, "--large")?.large_cases());
     }
     let rules = choice::rules(&problem, &arguments)?;
-    let cases = choice::cases(&problem, &rules, &arguments)?;
-    let mut cases: LateCases = Box::new(cases.into_iter().map(Ok));
-    if let Some(stress) = stress(&arguments, &problem, &rules)? {
-        print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
-        cases = Box::new(cases.chain(stress.cases));
-    }
-    if let Some(large) = large {
-        cases = Box::new(cases.chain(large.map(Ok)));
-    }
+    let stress = stress(&arguments, &problem, &rules)?;
+    // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
         Some(words) => own_command::program(words, &rules.files)?,
         None => match problem::compile(&file) {
@@ -68,6 +61,16 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             Err(BuildError::Rejected(errors)) => return report::compile_error(&file, &errors),
         },
     };
+
+    let cases = choice::cases(&problem, &rules, &arguments)?;
+    let mut cases: LateCases = Box::new(cases.into_iter().map(Ok));
+    if let Some(stress) = stress {
+        print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
+        cases = Box::new(cases.chain(stress.cases));
+    }
+    if let Some(large) = large {
+        cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
+    }
 
     let mut number = 0;
     let mut slowest = Slowest::default();
@@ -96,7 +99,7 @@ fn stress<'a>(
 ) -> Result<Option<Stress<'a>>, Stop> {
     // Without a count, a generator's seed means that one case.
     let one_seed =
-        arguments.seed.is_some() && arguments.cases.is_none() && problem.built_in.is_none();
+        arguments.seed.is_some() && arguments.cases.is_empty() && problem.built_in.is_none();
     let count = arguments.stress.unwrap_or(usize::from(one_seed));
     if count == 0 {
         if arguments.seed.is_some() {
@@ -113,13 +116,18 @@ fn stress<'a>(
         if seeds.end > SEEDS_END {
             return Err(Stop::usage("seeds must stay below 2^31"));
         }
-        Box::new(seeds.map(move |seed| generator.case(rules, seed)))
+        Box::new(seeds.map(move |seed| generator.case(rules, seed).map(Case::from)))
     } else if let Some(built_in) = &problem.built_in {
         let first = built_in.small_case_count() + 1;
         if count < first {
             warn(&format!("random cases start only at --stress {first}"));
         }
-        Box::new(built_in.stress_cases(seed).take(count).map(Ok))
+        Box::new(
+            built_in
+                .stress_cases(seed)
+                .take(count)
+                .map(|case| Ok(case.into())),
+        )
     } else {
         let fault = format!("{} has no generator.rs to give a seed to", problem.name);
         return Err(Stop::WrongCall(fault));

@@ -1,14 +1,53 @@
-//! Compares outputs as judges do.
+//! Compares outputs as judges do, in one pass and with no copy.
+
+/// Both count from 1.
+pub struct Place {
+    pub line: usize,
+    pub word: usize,
+}
 
 /// Extra blanks, CR and blank lines at the end do not count. Line breaks do.
 pub fn same_words(expected: &[u8], actual: &[u8]) -> bool {
-    words_by_line(expected) == words_by_line(actual)
+    first_difference(expected, actual).is_none()
 }
 
-pub fn words_by_line(text: &[u8]) -> Vec<Vec<&[u8]>> {
-    let lines = text.trim_ascii_end().split(|&byte| byte == b'\n');
-    let words = lines.map(|line| line.split(u8::is_ascii_whitespace));
-    words
-        .map(|line| line.filter(|word| !word.is_empty()).collect())
-        .collect()
+pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<Place> {
+    let (expected, actual) = (expected.trim_ascii_end(), actual.trim_ascii_end());
+    // Most right outputs are the answer byte for byte, which is far quicker to see.
+    if expected == actual {
+        return None;
+    }
+    let mut expected_lines = expected.split(|&byte| byte == b'\n');
+    let mut actual_lines = actual.split(|&byte| byte == b'\n');
+    let mut line = 0;
+    loop {
+        line += 1;
+        match (expected_lines.next(), actual_lines.next()) {
+            (None, None) => return None,
+            (Some(wanted), Some(found)) => {
+                if let Some(word) = first_other_word(wanted, found) {
+                    return Some(Place { line, word });
+                }
+            }
+            _ => return Some(Place { line, word: 1 }),
+        }
+    }
+}
+
+fn first_other_word(expected: &[u8], actual: &[u8]) -> Option<usize> {
+    let (mut expected, mut actual) = (words(expected), words(actual));
+    let mut number = 0;
+    loop {
+        number += 1;
+        let wanted = expected.next();
+        if wanted != actual.next() {
+            return Some(number);
+        }
+        wanted?; // both lines have ended
+    }
+}
+
+pub fn words(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
 }

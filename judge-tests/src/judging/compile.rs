@@ -40,13 +40,11 @@ impl BuildError {
 
 /// Compiles a source file, or takes a program as it is.
 pub fn any_file(source: &Path) -> Result<Program, BuildError> {
-    let path = source.metadata().and_then(|_| path::absolute(source));
-    let path = path.map_err(|error| Fault(cannot("read", source, error)))?;
-    if !source.is_file() {
-        return Err(Fault(format!("{source:?} is not a file")));
-    }
+    files::require_file(source).map_err(Fault)?;
     let Some(language) = language_of(source) else {
         if system::is_program(source) {
+            let path =
+                path::absolute(source).map_err(|error| Fault(cannot("read", source, error)))?;
             return Ok(Program::command(path.into(), []));
         }
         return Err(Fault(format!(
@@ -85,6 +83,7 @@ pub fn any_file(source: &Path) -> Result<Program, BuildError> {
 
 /// A Rust program that is kept under a hash of all that went into it, so it is never stale.
 pub fn cached(source: &Path, edition: Option<&str>) -> Result<Program, BuildError> {
+    files::require_file(source).map_err(Fault)?;
     let code = files::read(source).map_err(Fault)?;
     let mut flags = Vec::new();
     if let Some(year) = edition {

@@ -1,6 +1,6 @@
 //! Hints that tell a beginner what to look at.
 
-use super::compare::{same_words, words_by_line};
+use super::compare::{Place, first_difference, same_words};
 use super::fresh_folder::{FileNames, FolderRun};
 use super::process::{Ending, Run};
 use super::program::Program;
@@ -71,11 +71,8 @@ pub fn difference(answer: &[u8], run: &Run) -> Vec<String> {
         return vec!["The answer went to standard error, which does not count.".into()];
     }
     // The report cuts a long text, and may leave out just the place that matters.
-    let (wanted, found) = (words_by_line(answer), words_by_line(&run.output));
-    match wanted.iter().zip(&found).position(|(a, b)| a != b) {
-        Some(line) if answer.len() > SHORT_ANSWER => {
-            let pairs = wanted[line].iter().zip(&found[line]);
-            let (line, word) = (line + 1, pairs.take_while(|(a, b)| a == b).count() + 1);
+    match first_difference(answer, &run.output) {
+        Some(Place { line, word }) if answer.len() > SHORT_ANSWER => {
             vec![format!(
                 "The first difference is on line {line}, word {word}."
             )]

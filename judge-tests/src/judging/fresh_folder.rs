@@ -1,6 +1,7 @@
 //! Runs a program in a folder of its own, with the input in every place where it may look.
 
 use super::process::{self, Limits, Run};
+use crate::internal::case::Content;
 use crate::internal::files::{self, Scratch, cannot};
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -31,19 +32,20 @@ pub struct OutputFile {
 
 pub fn run(
     mut command: Command,
-    input: &[u8],
+    input: &Content,
     names: &[FileNames],
     limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
     let folder = scratch.0.join("case");
     fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
-    // A file, since writing to a pipe would block on a program that never reads.
+    // A file, since a pipe would block on a program that never reads. It is a copy, so that the
+    // program can change nothing but its own input.
     let stdin = scratch.0.join("input");
-    files::write(&stdin, input)?;
+    input.save(&stdin)?;
     let mut outputs = Vec::new();
     for pair in names {
-        files::write(&folder.join(&pair.input), input)?;
+        give_name(&stdin, &folder.join(&pair.input))?;
         outputs.push(folder.join(&pair.output));
     }
     command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
@@ -66,6 +68,15 @@ pub fn run(
         output_file,
         strays: strays(&folder, names),
     })
+}
+
+/// A hard link costs nothing, but not every file system has them.
+fn give_name(file: &Path, name: &Path) -> Result<(), String> {
+    // Where names ignore their letter case, the name may be there already.
+    if fs::hard_link(file, name).is_err() && !name.exists() {
+        fs::copy(file, name).map_err(|error| cannot("write", name, error))?;
+    }
+    Ok(())
 }
 
 fn strays(folder: &Path, names: &[FileNames]) -> Vec<OsString> {

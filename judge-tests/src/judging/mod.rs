@@ -6,7 +6,7 @@ mod explain;
 pub mod fresh_folder;
 mod java;
 pub mod languages;
-mod process;
+pub mod process;
 pub mod program;
 pub mod rules;
 pub mod system;

@@ -147,7 +147,7 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
     })
 }
 
-fn cannot_start(program: &Path, error: io::Error) -> String {
+pub fn cannot_start(program: &Path, error: io::Error) -> String {
     if program.to_string_lossy().contains(' ') && !program.exists() {
         return format!("cannot start {program:?}: if that is several words, drop the quotes");
     }

@@ -5,7 +5,7 @@ use super::process::{Ending, Limits, Run};
 use super::program::Program;
 use super::verdict::{Check, Verdict};
 use super::{compare, explain};
-use crate::internal::case::Case;
+use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, Scratch};
 use crate::internal::text::{MARK, without_mark};
 use std::process::Command;
@@ -48,15 +48,17 @@ pub fn output_mebibytes(answer_bytes: u64) -> usize {
 impl Rules {
     /// An error is no verdict on the solution.
     pub fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
+        let answer = case.answer.read()?;
+        let answer = without_mark(&answer);
         let limits = Limits {
             time: self.time_limit,
-            output_mebibytes: output_mebibytes(case.answer.len() as u64),
+            output_mebibytes: output_mebibytes(answer.len() as u64),
         };
         let done = fresh_folder::run(solution.start(), &case.input, &self.files, limits)?;
         let check = match done.run.ending {
-            Ending::Finished => Some(self.check(case, &done.run)?),
+            Ending::Finished => Some(self.check(case, answer, &done.run)?),
             // Only for a hint, so the checker's own failure does not matter here.
-            Ending::Failed(_) => self.check(case, &done.run).ok(),
+            Ending::Failed(_) => self.check(case, answer, &done.run).ok(),
             _ => None,
         };
         Ok(Judgement {
@@ -66,15 +68,14 @@ impl Rules {
         })
     }
 
-    fn check(&self, case: &Case, run: &Run) -> Result<Check, String> {
+    fn check(&self, case: &Case, answer: &[u8], run: &Run) -> Result<Check, String> {
         if run.output.starts_with(MARK) {
             let hints = vec![explain::MARK.into()];
             return Ok(Check::Wrong { hints });
         }
         if let Some(checker) = &self.checker {
-            return self.ask_checker(checker, case, &run.output);
+            return self.ask_checker(checker, case, answer, &run.output);
         }
-        let answer = without_mark(&case.answer);
         if compare::same_words(answer, &run.output) {
             return Ok(Check::Right);
         }
@@ -82,18 +83,25 @@ impl Rules {
         Ok(Check::Wrong { hints })
     }
 
-    fn ask_checker(&self, checker: &Program, case: &Case, output: &[u8]) -> Result<Check, String> {
+    fn ask_checker(
+        &self,
+        checker: &Program,
+        case: &Case,
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Check, String> {
         let scratch = Scratch::new()?;
         let input_path = scratch.0.join("input");
         let output_path = scratch.0.join("output");
         let answer_path = scratch.0.join("answer");
-        files::write(&input_path, &case.input)?;
+        // Written anew, since the solution may have changed its own copy.
+        case.input.save(&input_path)?;
         files::write(&output_path, output)?;
-        files::write(&answer_path, without_mark(&case.answer))?;
+        files::write(&answer_path, answer)?;
         let mut command = checker.start();
         command.args([input_path, output_path, answer_path]);
 
-        let run = self.run_helper(command, b"")?;
+        let run = self.run_helper(command, &Content::EMPTY)?;
         match run.ending {
             Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
                 let hint = format!("The checker rejects it. {}", run.printed().trim_ascii());
@@ -107,7 +115,7 @@ impl Rules {
     }
 
     /// Runs a generator, a simulation or a checker.
-    pub fn run_helper(&self, command: Command, input: &[u8]) -> Result<Run, String> {
+    pub fn run_helper(&self, command: Command, input: &Content) -> Result<Run, String> {
         let limits = Limits {
             time: self.time_limit.max(HELPER_TIME),
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,

@@ -141,6 +141,13 @@ pub fn is_program(file: &Path) -> bool {
     return crate::internal::files::ending(file) == "exe";
 }
 
+/// Lets everyone start the file.
+pub fn make_program(file: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755))?;
+    Ok(())
+}
+
 static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
 
 /// From here on, Ctrl-C and its like make runs fail, so that all is tidied on the way out.

@@ -1,128 +1,223 @@
 //! A problem as a Kattis package, with the two files more that DOMjudge reads.
 
-use crate::internal::case::Case;
-use crate::internal::files::{self, read};
+mod names;
+pub mod statement;
+
+use crate::internal::case::{Case, Content};
+use crate::internal::files;
+use crate::internal::judging::rules::output_mebibytes;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::problems::problem::Problem;
-use std::path::Path;
+use crate::internal::problems::manifest;
+use crate::internal::problems::problem::{Cases, Problem};
+use crate::internal::text;
+use statement::Statement;
+use std::path::PathBuf;
 
-/// A language's code, its page, the heading at which the page stops being true of a package, and
-/// the sentence that goes there instead.
-const LANGUAGES: [[&str; 4]; 3] = [
-    [
-        "en",
-        "README.md",
-        "## Files and time",
-        "Read from standard input and write to standard output.",
-    ],
-    [
-        "pt",
-        "README.pt.md",
-        "## Arquivos e tempo",
-        "Leia da entrada padrão e escreva na saída padrão.",
-    ],
-    [
-        "ro",
-        "README.ro.md",
-        "## Fișiere și timp",
-        "Citiți de la intrarea standard și scrieți la ieșirea standard.",
-    ],
-];
+/// A larger answer needs a limit on output in `problem.yaml`.
+const DEFAULT_OUTPUT_BYTES: u64 = 8 << 20;
 
-/// Each file of the package: its path inside the package, and its bytes.
-pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
-    let built_in = problem
-        .built_in
-        .as_ref()
-        .ok_or("only our two can be exported")?;
-    let cases = problem.cases(&problem.rules()?, |_warning| {})?;
-    let mut package = Vec::new();
-    let mut add = |path: &str, bytes: &[u8]| package.push((path.to_owned(), bytes.to_owned()));
+/// One file of a package. It is read only when it is written.
+pub struct Entry {
+    /// Inside the package.
+    pub path: String,
+    pub is_script: bool,
+    content: Content,
+}
 
-    let mut names = String::new();
-    for [code, page, end, streams] in LANGUAGES {
-        let page = problem.folder.join(page);
-        if code != "en" && !page.exists() {
-            continue;
+impl Entry {
+    /// As the format wants text: with no byte-order mark, LF, and a final line end.
+    pub fn bytes(&self) -> Result<Vec<u8>, String> {
+        let mut bytes = self.content.read()?;
+        // Reading has tidied a stored file.
+        if !matches!(self.content, Content::Stored(_)) {
+            bytes = text::tidied(&bytes);
         }
-        let (mut title, statement) = statement(&page, end, streams)?;
-        if code == "en" {
-            title = built_in.title.into();
-            add(
-                "problem.txt",
-                plain(&title, &statement, &cases.samples).as_ref(),
-            );
+        if !bytes.is_empty() && !bytes.ends_with(b"\n") && !text::is_utf16(&bytes) {
+            bytes.push(b'\n');
         }
-        names += &format!("  {code}: {title:?}\n");
-        // A PDF drops these signs outside formulas.
-        let markdown = statement.replace('≤', r"$\le$").replace('≥', r"$\ge$");
-        add(&format!("statement/problem.{code}.md"), markdown.as_ref());
+        Ok(bytes)
+    }
+}
+
+#[derive(Default)]
+pub struct Package {
+    pub entries: Vec<Entry>,
+    pub warnings: Vec<String>,
+}
+
+impl Package {
+    /// `statements` has the English one first.
+    pub fn new(
+        problem: &Problem,
+        statements: &[Statement],
+        cases: Cases,
+    ) -> Result<Package, String> {
+        let mut package = Package::default();
+        package.add_text("problem.txt", statements[0].plain(&cases.samples)?);
+        for statement in statements {
+            let path = format!("statement/problem.{}.md", statement.language);
+            package.add_text(&path, statement.markdown());
+        }
+        package.add_text("problem.yaml", problem_yaml(problem, statements, &cases)?);
+        let seconds = problem.settings.time_limit.as_secs_f64();
+        package.add_text("domjudge-problem.ini", format!("timelimit={seconds}\n"));
+
+        let validator = problem.folder.join("input.ctd");
+        if validator.symlink_metadata().is_ok() {
+            package.add_file("input_validators/input.ctd", validator)?;
+        } else {
+            package.warn("there is no input.ctd, and verifyproblem needs one");
+        }
+        package.add_checker(problem)?;
+        package.add_submissions(problem)?;
+        if cases.others.is_empty() {
+            package.warn("there is no case beyond the samples, and the format needs one");
+        }
+        package.add_cases("sample", cases.samples);
+        package.add_cases("secret", cases.others);
+        Ok(package)
     }
 
-    let (uuid, source) = (built_in.uuid, built_in.source);
-    let seconds = problem.settings.time_limit.as_secs_f64();
-    let yaml = format!(
-        "problem_format_version: 2023-07-draft\nname:\n{names}uuid: {uuid}\n\
-         source: {source:?}\nlimits:\n  memory: {}\n  time_limit: {seconds:?}\n",
-        problem.settings.memory_mebibytes
-    );
-    add("problem.yaml", yaml.as_ref());
-    let ini = format!("timelimit={seconds}\n");
-    add("domjudge-problem.ini", ini.as_ref());
-    let validator = read(&problem.folder.join("input.ctd"))?;
-    add("input_validators/input.ctd", &validator);
-
-    let solver = format!("submissions/accepted/{}.rs", problem.name);
-    add(&solver, &read(&problem.folder.join("src/main.rs"))?);
-    let right =
-        ["linear.rs", "simulation.rs"].map(|file| (problem.folder.join(file), Verdict::Accepted));
-    let right = right.into_iter().filter(|(path, _)| path.exists());
-    let wrong = problem.wrong_solutions()?.into_iter();
-    for (path, verdict) in right.chain(wrong.map(|it| (it.source, it.promise))) {
-        let group = match verdict {
-            Verdict::Accepted => "accepted",
-            Verdict::WrongAnswer => "wrong_answer",
-            Verdict::TimeLimit => "time_limit_exceeded",
-            _ => "run_time_error",
-        };
-        let stem = files::stem(&path);
-        add(&format!("submissions/{group}/{stem}.rs"), &read(&path)?);
+    fn add_checker(&mut self, problem: &Problem) -> Result<(), String> {
+        let checker = problem.folder.join("checker.rs");
+        if !checker.exists() {
+            return Ok(());
+        }
+        self.add_file("output_validator/checker/checker.rs", checker)?;
+        let edition = manifest::edition(&problem.folder).unwrap_or("2015".into());
+        let build = include_str!("build.sh").replace("YEAR", &edition);
+        self.add_script("output_validator/checker/build", build);
+        self.add_script(
+            "output_validator/checker/run",
+            include_str!("run.sh").into(),
+        );
+        self.warn("DOMjudge 8.3 ignores a checker in this format, without a word");
+        Ok(())
     }
 
-    for (group, cases) in [("sample", cases.samples), ("secret", cases.others)] {
-        // Kattis runs cases in the order of their names.
+    fn add_submissions(&mut self, problem: &Problem) -> Result<(), String> {
+        let mut taken = names::Taken::default();
+        let own = taken.unique(&format!(
+            "submissions/accepted/{}",
+            names::allowed(&problem.name)
+        ));
+        self.add_file(&format!("{own}.rs"), problem.solution())?;
+        for name in ["linear", "simulation"] {
+            let source = problem.folder.join(format!("{name}.rs"));
+            if source.exists() {
+                let path = taken.unique(&format!("submissions/accepted/{name}"));
+                self.add_file(&format!("{path}.rs"), source)?;
+            }
+        }
+        for wrong in problem.wrong_solutions()? {
+            let group = match wrong.promise {
+                Verdict::WrongAnswer => "wrong_answer",
+                Verdict::TimeLimit => "time_limit_exceeded",
+                _ => "run_time_error",
+            };
+            let name = names::allowed(&files::stem(&wrong.source));
+            let path = taken.unique(&format!("submissions/{group}/{name}"));
+            self.add_file(&format!("{path}.rs"), wrong.source)?;
+        }
+
+        let code = files::read(&problem.solution())?;
+        let code = String::from_utf8_lossy(&code);
+        let mut files = problem.settings.files.iter();
+        if files.any(|pair| code.contains(&pair.input)) && !code.contains("stdin") {
+            self.warn("src/main.rs seems to read a file, and a package has the streams alone");
+        }
+        Ok(())
+    }
+
+    fn add_cases(&mut self, group: &str, cases: Vec<Case>) {
+        // Kattis runs cases in the order of their names. The number also keeps the names apart.
+        let digits = cases.len().to_string().len().max(3);
         for (number, case) in (1..).zip(cases) {
-            let path = format!("data/{group}/{number:03}-{}", case.name);
-            add(&format!("{path}.in"), &case.input);
-            add(&format!("{path}.ans"), &case.answer);
+            let name = case.name.strip_prefix("secret/").unwrap_or(&case.name);
+            let name = names::allowed(name.strip_suffix(".in").unwrap_or(name));
+            let path = format!("data/{group}/{number:0digits$}-{name}");
+            self.add(&format!("{path}.in"), case.input);
+            self.add(&format!("{path}.ans"), case.answer);
         }
     }
-    Ok(package)
+
+    fn add(&mut self, path: &str, content: Content) {
+        self.entries.push(Entry {
+            path: path.into(),
+            is_script: false,
+            content,
+        });
+    }
+
+    fn add_text(&mut self, path: &str, text: String) {
+        self.add(path, Content::Bytes(text.into()));
+    }
+
+    /// Reads it now, so that a fault is found before anything is written.
+    fn add_file(&mut self, path: &str, source: PathBuf) -> Result<(), String> {
+        files::require_file(&source)?;
+        self.add(path, Content::Bytes(files::read(&source)?));
+        Ok(())
+    }
+
+    fn add_script(&mut self, path: &str, code: String) {
+        self.entries.push(Entry {
+            path: path.into(),
+            is_script: true,
+            content: Content::Bytes(code.into()),
+        });
+    }
+
+    fn warn(&mut self, warning: &str) {
+        self.warnings.push(format!("warning: {warning}"));
+    }
 }
 
-/// A page's title, and its statement for a judge that uses the standard streams.
-fn statement(page: &Path, end: &str, streams: &str) -> Result<(String, String), String> {
-    let text = files::read_text(page)?;
-    let (heading, rest) = text.split_once('\n').unwrap_or_default();
-    let no_end = format!("{page:?} has no heading {end:?}");
-    let lines = rest.split_once(end).ok_or(no_end)?.0.trim().lines();
-    // A quotation at the top that links to the other language is about the page.
-    let mut quotation = lines.clone().take_while(|line| line.starts_with('>'));
-    let is_notice = quotation.any(|line| line.contains("](README"));
-    let kept = lines.skip_while(|line| is_notice && line.starts_with('>'));
-    let body = Vec::from_iter(kept).join("\n");
-    let title = heading.trim_matches(['\u{feff}', '#', ' ', '\r']);
-    Ok((title.into(), format!("{}\n\n{streams}\n", body.trim())))
+fn problem_yaml(
+    problem: &Problem,
+    statements: &[Statement],
+    cases: &Cases,
+) -> Result<String, String> {
+    let mut yaml = String::from("problem_format_version: 2023-07-draft\nname:\n");
+    for statement in statements {
+        yaml += &format!(
+            "  {}: {}\n",
+            statement.language,
+            yaml_text(&statement.title)
+        );
+    }
+    if let Some(built_in) = &problem.built_in {
+        yaml += &format!("uuid: {}\n", built_in.uuid);
+        yaml += &format!("source: {}\n", yaml_text(built_in.source));
+    } else {
+        yaml += &format!("uuid: {}\n", names::uuid(&problem.name));
+    }
+    yaml += &format!("limits:\n  memory: {}\n", problem.settings.memory_mebibytes);
+    let mut largest_answer = 0;
+    for case in cases.samples.iter().chain(&cases.others) {
+        largest_answer = largest_answer.max(case.answer.size()?);
+    }
+    if largest_answer >= DEFAULT_OUTPUT_BYTES {
+        yaml += &format!("  output: {}\n", output_mebibytes(largest_answer));
+    }
+    yaml += &format!(
+        "  time_limit: {:?}\n",
+        problem.settings.time_limit.as_secs_f64()
+    );
+    Ok(yaml)
 }
 
-/// DOMjudge shows this as it is, so it has the samples too.
-fn plain(title: &str, statement: &str, samples: &[Case]) -> String {
-    let mut text = format!("{title}\n\n") + &statement.replace("## ", "").replace('`', "");
-    for (number, sample) in (1..).zip(samples) {
-        for (kind, bytes) in [("input", &sample.input), ("output", &sample.answer)] {
-            let lines = String::from_utf8_lossy(bytes.trim_ascii_end());
-            text += &format!("\nSample {kind} {number}\n\n{lines}\n");
+/// In quotes, so that YAML takes any text as text.
+fn yaml_text(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for found in text.chars() {
+        if found.is_control() {
+            quoted += &format!("\\u{:04x}", u32::from(found));
+        } else if found == '"' || found == '\\' {
+            quoted += &format!("\\{found}");
+        } else {
+            quoted.push(found);
         }
     }
-    text
+    quoted + "\""
 }

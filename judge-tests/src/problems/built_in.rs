@@ -1,7 +1,7 @@
 //! What is built in for our two problems, whose inputs are N and a list of bits: families of
 //! cases, their answers, and a drawing.
 
-use crate::internal::case::Case;
+use crate::internal::case::LoadedCase;
 use crate::internal::cases::random::Random;
 use crate::internal::cases::reader::Reader;
 use std::ops::RangeInclusive;
@@ -65,20 +65,20 @@ impl BuiltIn {
         }
     }
 
-    pub fn case(&self, purpose: &str, size: usize, givens: &[bool]) -> Case {
-        Case {
+    pub fn case(&self, purpose: &str, size: usize, givens: &[bool]) -> LoadedCase {
+        LoadedCase {
             name: format!("{purpose}-n{size}"),
             input: (self.format)(givens).into(),
             answer: (self.answer)(givens).into(),
         }
     }
 
-    fn member(&self, family: &Family, size: usize, random: &mut Random) -> Option<Case> {
+    fn member(&self, family: &Family, size: usize, random: &mut Random) -> Option<LoadedCase> {
         Some(self.case(family.name, size, &(family.make)(size, random)?))
     }
 
     /// Cases within the statement's limits that are chosen to catch mistakes, smallest first.
-    pub fn named_cases(&self) -> Vec<Case> {
+    pub fn named_cases(&self) -> Vec<LoadedCase> {
         let mut random = Random::new(SEED);
         let mut cases = Vec::new();
         for size in self.sizes.clone() {
@@ -90,19 +90,19 @@ impl BuiltIn {
     }
 
     /// One case of each family that has one of this size.
-    pub fn cases_of_size(&self, size: usize) -> impl Iterator<Item = Case> {
+    pub fn cases_of_size(&self, size: usize) -> impl Iterator<Item = LoadedCase> {
         let mut random = Random::new(SEED + size as u64);
         let families = self.families.iter();
         families.filter_map(move |family| self.member(family, size, &mut random))
     }
 
-    pub fn large_cases(&self) -> impl Iterator<Item = Case> {
+    pub fn large_cases(&self) -> impl Iterator<Item = LoadedCase> {
         let sizes = self.large_sizes.iter();
         sizes.flat_map(|&size| self.cases_of_size(size))
     }
 
     /// Every input of one size, which must be small.
-    pub fn every_case(&self, size: usize) -> impl Iterator<Item = Case> {
+    pub fn every_case(&self, size: usize) -> impl Iterator<Item = LoadedCase> {
         let count = (self.given_count)(size);
         (0..1u32 << count).map(move |bits| {
             let givens: Vec<bool> = (0..count).map(|index| bits >> index & 1 == 1).collect();
@@ -116,7 +116,7 @@ impl BuiltIn {
     }
 
     /// Every small input in order of size, then random ones without end, all within the limits.
-    pub fn stress_cases(&self, seed: u64) -> impl Iterator<Item = Case> {
+    pub fn stress_cases(&self, seed: u64) -> impl Iterator<Item = LoadedCase> {
         let small = *self.sizes.start()..=self.small_size;
         let mut random = Random::new(seed);
         let seeded = (1u64..).filter_map(move |number| {

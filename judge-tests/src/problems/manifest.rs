@@ -40,6 +40,7 @@ pub fn settings(name: &str, folder: &Path) -> Result<Settings, String> {
     if !path.exists() {
         return Ok(settings);
     }
+    files::require_file(&path)?;
     let bytes = files::read(&path)?;
     let mut table = String::new();
     let mut keys = Vec::new();

@@ -8,6 +8,7 @@ use crate::internal::cases::generator::Generator;
 use crate::internal::cases::stored;
 use crate::internal::files;
 use crate::internal::judging::compile::{self, BuildError};
+use crate::internal::judging::languages::is_source;
 use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
@@ -83,12 +84,14 @@ impl Problem {
         })
     }
 
-    /// The samples, then the built-in cases and the generated ones.
+    /// The samples, then the secret cases, the built-in ones and the generated ones.
     pub fn cases(&self, rules: &Rules, warn: fn(&str)) -> Result<Cases, String> {
         let samples = stored::samples(&self.folder, warn)?;
-        let mut others = Vec::new();
+        let samples = samples.into_iter().map(Case::from).collect();
+        let secret = stored::secret(&self.folder, warn)?;
+        let mut others: Vec<Case> = secret.into_iter().map(Case::from).collect();
         if let Some(built_in) = &self.built_in {
-            others.extend(built_in.named_cases());
+            others.extend(built_in.named_cases().into_iter().map(Case::from));
         }
         if let Some(generator) = self.generator()? {
             others.extend(generator.standard_cases(rules)?);
@@ -103,6 +106,15 @@ impl Problem {
         let answers = self.program("simulation.rs")?;
         let answers = answers.ok_or("generator.rs needs a simulation.rs beside it")?;
         Ok(Some(Generator { inputs, answers }))
+    }
+
+    /// The files that are named as the problem's programs are, but are not Rust and so never run.
+    pub fn unused_programs(&self) -> Vec<PathBuf> {
+        let mut paths = files::entries(&self.folder).unwrap_or_default();
+        paths.retain(|path| ["checker", "generator", "simulation"].contains(&&*files::stem(path)));
+        paths.extend(files::entries(&self.folder.join("wrong")).unwrap_or_default());
+        paths.retain(|path| is_source(path) && files::ending(path) != "rs");
+        paths
     }
 
     /// One of the problem's programs, if it has that one.

@@ -71,7 +71,7 @@ fn both_scripts_run_it_through_links_from_any_folder() {
         .code(1)
         .stdout(ends_with("in built/judge/sum/sample-1.in\n"));
     refused(judge("show sum"), 2, "show is built in for");
-    refused(judge("export sum package"), 2, "export is built in for");
+    refused(judge("export sum package"), 2, "sum has no README.md");
 }
 
 #[test]
