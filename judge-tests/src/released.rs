@@ -238,7 +238,7 @@ pub mod problems {
 
     pub mod folder {
         use crate::internal::cases::stored;
-        use crate::internal::judging::compile::BuildError;
+        use crate::internal::judging::compiler::BuildError;
         use crate::internal::problems::problem;
         use crate::released::cases::generator::Generator;
         use crate::released::judging::{NoProgram, Program, Rules};
@@ -280,6 +280,7 @@ pub mod problems {
             pub fn rules(&self, time_limit: Option<Duration>) -> Result<Rules, String> {
                 let mut rules = self.internal()?.rules()?;
                 rules.time_limit = time_limit.unwrap_or(rules.time_limit);
+                rules.memory_mebibytes = None; // the released `Verdict` has no MLE
                 Ok(Rules::new(rules))
             }
 
@@ -304,7 +305,9 @@ pub mod problems {
         /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
         pub fn compile(source: &Path) -> Result<Program, NoProgram> {
             problem::compile(source).map_err(|why| match why {
-                BuildError::Rejected(words) => NoProgram::Rejected(words),
+                BuildError::Rejected(words) | BuildError::Stopped(words) => {
+                    NoProgram::Rejected(words)
+                }
                 BuildError::Fault(fault) => NoProgram::Fault(fault),
             })
         }
@@ -332,6 +335,7 @@ pub mod run {
     }
 
     impl Verdict {
+        /// A wrong solution that promises MLE is taken to promise RE, as in a package.
         pub(super) fn nearest(verdict: verdict::Verdict) -> Verdict {
             match verdict {
                 verdict::Verdict::Accepted => Verdict::AC,
@@ -363,6 +367,7 @@ pub mod run {
             let rules = Rules::new(rules::Rules {
                 files: problem.file_names(),
                 time_limit: self.time_limit,
+                memory_mebibytes: None,
                 checker: None,
             });
             let program = Program::command(self.program.clone(), self.arguments.clone());

@@ -2,6 +2,7 @@
 
 use super::stop::Stop;
 use std::ffi::{OsStr, OsString};
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -15,12 +16,14 @@ pub struct Arguments {
     /// What follows `--`.
     pub after_dashes: Option<Vec<OsString>>,
     pub time_limit: Option<Duration>,
+    pub memory_mebibytes: Option<NonZeroU64>,
     /// Every folder that `--cases` names. The last one counts.
     pub cases: Vec<PathBuf>,
     pub stress: Option<usize>,
     pub seed: Option<u64>,
     pub large: bool,
     pub csv: bool,
+    pub jobs: Option<NonZeroUsize>,
     pub svg: bool,
 }
 
@@ -46,6 +49,10 @@ pub fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, Stop> {
                 let limit = value(option, words.next(), "seconds above 0", seconds)?;
                 arguments.time_limit = Some(limit);
             }
+            "--memory-limit" => {
+                let limit = value(option, words.next(), "whole MiB above 0", number)?;
+                arguments.memory_mebibytes = Some(limit);
+            }
             "--cases" => match words.next() {
                 Some(folder) if !is_option(folder) => arguments.cases.push(folder.into()),
                 _ => return Err(Stop::usage("--cases needs a FOLDER")),
@@ -56,6 +63,9 @@ pub fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, Stop> {
             }
             "--large" => arguments.large = true,
             "--csv" => arguments.csv = true,
+            "--jobs" => {
+                arguments.jobs = Some(value(option, words.next(), "a count above 0", number)?)
+            }
             "--svg" => arguments.svg = true,
             _ => return Err(Stop::unexpected(word)),
         }

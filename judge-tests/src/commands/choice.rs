@@ -53,6 +53,9 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     if let Some(limit) = arguments.time_limit {
         rules.time_limit = limit;
     }
+    if let Some(limit) = arguments.memory_mebibytes {
+        rules.memory_mebibytes = Some(limit.get());
+    }
     Ok(rules)
 }
 

@@ -1,129 +1,119 @@
 //! `judge.sh grade`: judges many solutions on every case.
 
+use super::class::{self, Entry};
+use super::mark::mark;
 use super::stop::Stop;
 use super::table::{self, Row};
-use super::terminal::{print, warn, with_progress};
+use super::terminal::{print, show_progress, warn};
 use super::{arguments, choice};
 use crate::internal::case::Case;
-use crate::internal::files;
-use crate::internal::judging::compile::BuildError;
-use crate::internal::judging::languages::is_source;
 use crate::internal::judging::rules::Rules;
-use crate::internal::judging::system::{interrupted, is_program};
-use crate::internal::judging::verdict::Verdict;
-use crate::internal::problems::problem;
+use crate::internal::judging::system::interrupted;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
 
-const OPTIONS: &[&str] = &["--", "--time-limit", "--cases", "--csv"];
-const TLES_IN_A_ROW: usize = 5;
-
-struct Mark {
-    verdict: Verdict,
-    passed: usize,
-    first_failure: String,
-}
-
-struct Class {
-    solutions: Vec<PathBuf>,
-    /// Whether every folder could be read.
-    complete: bool,
-}
+const OPTIONS: &[&str] = &[
+    "--",
+    "--time-limit",
+    "--memory-limit",
+    "--cases",
+    "--csv",
+    "--jobs",
+];
 
 pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let arguments = arguments::parse(words, OPTIONS)?;
     let problem = choice::problem(&arguments)?;
-    let after_dashes = arguments.after_dashes.iter().flatten();
-    let mut class = find_solutions(arguments.paths.iter().chain(after_dashes));
-    if class.solutions.is_empty() {
+    let paths = arguments
+        .paths
+        .iter()
+        .chain(arguments.after_dashes.iter().flatten());
+    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>());
+    let is_solution = |entry: &Entry| matches!(entry, Entry::Solution(_));
+    if !class.entries.iter().any(is_solution) {
         return Err(Stop::usage("grade needs a PATH with a solution in it"));
     }
     let rules = choice::rules(&problem, &arguments)?;
-    let cases = choice::cases(&problem, &rules, &arguments)?;
+    let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
+    let rows = match choice::cases(&problem, &rules, &arguments) {
+        Ok(cases) => finished_rows(&class.entries, &rules, &cases, jobs),
+        Err(_) if interrupted() => Vec::new(),
+        Err(stop) => return Err(stop),
+    };
 
-    let mut rows = Vec::new();
-    for (number, file) in (1..).zip(&class.solutions) {
-        let solution = file.display().to_string();
-        let line = format!("{number} of {}: {solution}", class.solutions.len());
-        let mark = with_progress(&line, || mark(file, &rules, &cases));
-        if interrupted() {
-            return Ok(ExitCode::FAILURE);
-        }
-        class.complete &= mark.is_ok();
-        rows.push(Row {
-            solution,
-            verdict: mark.as_ref().ok().map(|mark| mark.verdict),
-            passed: mark.as_ref().map_or(0, |mark| mark.passed),
-            cases: cases.len(),
-            first_failure: mark.map_or_else(|why| why, |mark| mark.first_failure),
-        });
-    }
-    if arguments.csv {
-        print(&table::csv(&rows))?;
+    let table = if arguments.csv {
+        table::csv(&rows)
     } else {
-        print(&table::aligned(&rows))?;
+        table::aligned(&rows)
+    };
+    if !rows.is_empty() {
+        print(&table)?;
     }
-    Ok(ExitCode::from(if class.complete { 0 } else { 2 }))
+    if rows.len() < class.entries.len() {
+        let (finished, all) = (rows.len(), class.entries.len());
+        warn(&format!(
+            "interrupted: the table is incomplete, with {finished} of {all} rows"
+        ));
+        return Ok(ExitCode::FAILURE);
+    }
+    let is_unjudged = |(entry, row): (&Entry, &Row)| is_solution(entry) && row.verdict.is_none();
+    if class.has_unread_folder || class.entries.iter().zip(&rows).any(is_unjudged) {
+        return Ok(ExitCode::from(2));
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
-fn find_solutions<'a>(paths: impl Iterator<Item = &'a OsString>) -> Class {
-    let (mut solutions, mut complete) = (Vec::new(), true);
-    for path in paths.map(Path::new) {
-        for found in files::walk(path) {
-            complete &= found.is_ok();
-            match found {
-                Ok(file) if is_source(&file) => solutions.push(file),
-                // A program counts only where it is named, and so does a name that is missing.
-                Ok(file) if file == path && (is_program(path) || !path.exists()) => {
-                    solutions.push(file)
-                }
-                Ok(file) => warn(&format!("passed over {file:?}: no known ending")),
-                Err(fault) => warn(&fault),
+/// In the order of the entries. All are finished, unless the judge is interrupted.
+fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Row> {
+    let rows: Vec<OnceLock<Row>> = entries.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        loop {
+            let index = next.fetch_add(1, Ordering::Relaxed);
+            let Some(entry) = entries.get(index) else {
+                break;
+            };
+            let name = entry.path().display();
+            show_progress(&format!("{} of {}: {name}", index + 1, entries.len()));
+            let row = row(entry, rules, cases);
+            if interrupted() {
+                break; // the row may be cut short
             }
+            rows[index].get_or_init(|| row);
         }
-    }
-    files::sort(&mut solutions);
-    solutions.dedup();
-    Class {
-        solutions,
-        complete,
-    }
+    };
+    thread::scope(|scope| {
+        for _ in 0..jobs.min(entries.len()) {
+            scope.spawn(work);
+        }
+    });
+    show_progress("");
+    rows.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
-/// An error means that there is no verdict.
-fn mark(file: &Path, rules: &Rules, cases: &[Case]) -> Result<Mark, String> {
-    let mut mark = Mark {
-        verdict: Verdict::Accepted,
+fn row(entry: &Entry, rules: &Rules, cases: &[Case]) -> Row {
+    let mut row = Row {
+        solution: entry.path().display().to_string(),
+        verdict: None,
         passed: 0,
+        cases: cases.len(),
         first_failure: String::new(),
     };
-    let program = match problem::compile(file) {
-        Ok(program) => program,
-        Err(BuildError::Fault(fault)) => return Err(fault),
-        Err(BuildError::Rejected(_)) => {
-            mark.verdict = Verdict::CompileError;
-            mark.first_failure = "does not compile".into();
-            return Ok(mark);
-        }
-    };
-    let mut late = 0;
-    for case in cases {
-        let verdict = rules.judge(&program, case)?.verdict;
-        if verdict == Verdict::Accepted {
-            mark.passed += 1;
-        } else if mark.verdict == Verdict::Accepted {
-            mark.verdict = verdict;
-            mark.first_failure = case.name.clone();
-        }
-        late = if verdict == Verdict::TimeLimit {
-            late + 1
-        } else {
-            0
-        };
-        if late == TLES_IN_A_ROW {
-            break;
-        }
+    match entry {
+        Entry::NoSource { instead, .. } => row.first_failure = instead.clone(),
+        Entry::Solution(file) => match mark(file, rules, cases) {
+            Ok(mark) => {
+                row.verdict = Some(mark.verdict);
+                row.passed = mark.passed;
+                row.first_failure = mark.first_failure;
+            }
+            Err(fault) => row.first_failure = fault,
+        },
     }
-    Ok(mark)
+    row
 }

@@ -2,9 +2,11 @@
 
 mod arguments;
 mod choice;
+mod class;
 mod excerpt;
 mod export;
 mod grade;
+mod mark;
 mod own_command;
 mod report;
 mod show;
@@ -30,19 +32,22 @@ test    judges a source FILE, a COMMAND, or else the problem's own solution, up 
         first failure. FILE may be C, C++, Python, Java, JavaScript, Pascal or Rust.
 grade   judges many source files, or folders of them, on every case, and prints a table.
   --time-limit SECONDS  replaces the problem's limit on CPU time
+  --memory-limit MIB    replaces the problem's limit on memory
   --cases FOLDER        uses that folder's cases instead of the problem's
   --stress COUNT        test: adds COUNT generated cases
   --seed NUMBER         test: repeats the generated cases of an earlier run
   --large               test: adds sizes past the statement's
   --csv                 grade: prints the table as CSV
+  --jobs N              grade: judges N solutions at once
 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing
   path is made absolute: in `java -cp . Main` the dot is your folder.
-  This is no sandbox: a solution has your rights, and no memory limit.
+  This is no sandbox: a solution runs with your rights.
 
 show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
 export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.
 
+PROBLEM is the name of a folder under problems/, or the path to one.
 Examples: scripts/judge.sh test colonie mine.cpp
           scripts/judge.sh test colonie -- python3 mine.py
 Status: 0 AC or done; 1 another verdict, a refused input or a failed write;

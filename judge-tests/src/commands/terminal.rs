@@ -26,20 +26,14 @@ pub fn warn(message: &str) {
     }
 }
 
-/// Shows a line on the terminal, if there is one, for as long as `work` takes.
-pub fn with_progress<T>(line: &str, work: impl FnOnce() -> T) -> T {
-    let show = |line: &str| {
-        let line = format!("{:70.70}\r", printable(line));
-        if io::stdout().is_terminal() {
-            let _ = print(&line);
-        } else if io::stderr().is_terminal() {
-            let _ = io::stderr().write_all(line.as_bytes());
-        }
-    };
-    show(line);
-    let result = work();
-    show("");
-    result
+/// Writes over the last such line on the terminal, if there is one. An empty line clears it.
+pub fn show_progress(line: &str) {
+    let line = format!("{:70.70}\r", printable(line));
+    if io::stdout().is_terminal() {
+        let _ = print(&line);
+    } else if io::stderr().is_terminal() {
+        let _ = io::stderr().write_all(line.as_bytes());
+    }
 }
 
 pub fn painted(verdict: Verdict) -> String {

@@ -3,10 +3,10 @@
 use super::arguments::{self, Arguments};
 use super::report::{self, Slowest};
 use super::stop::Stop;
-use super::terminal::{print, warn, with_progress};
+use super::terminal::{print, show_progress, warn};
 use super::{choice, own_command};
 use crate::internal::case::Case;
-use crate::internal::judging::compile::BuildError;
+use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
 use crate::internal::problems::problem::{self, Problem};
@@ -17,6 +17,7 @@ use std::process::ExitCode;
 const OPTIONS: &[&str] = &[
     "--",
     "--time-limit",
+    "--memory-limit",
     "--cases",
     "--stress",
     "--seed",
@@ -58,7 +59,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         None => match problem::compile(&file) {
             Ok(program) => program,
             Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
-            Err(BuildError::Rejected(errors)) => return report::compile_error(&file, &errors),
+            Err(BuildError::Rejected(errors) | BuildError::Stopped(errors)) => {
+                return report::compile_error(&file, &errors);
+            }
         },
     };
 
@@ -77,8 +80,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     for case in cases {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
-        let line = format!("case {number}: {}", case.name);
-        let judgement = with_progress(&line, || rules.judge(&solution, &case));
+        show_progress(&format!("case {number}: {}", case.name));
+        let judgement = rules.judge(&solution, &case);
+        show_progress("");
         let judgement = judgement.map_err(Stop::NoVerdict)?;
         if judgement.verdict != Verdict::Accepted {
             return report::failure(&problem.name, number, &case, judgement);

@@ -1,6 +1,6 @@
 //! Hints that tell a beginner what to look at.
 
-use super::compare::{Place, first_difference, same_words};
+use super::compare::{Place, first_difference, same_words, words};
 use super::fresh_folder::{FileNames, FolderRun};
 use super::process::{Ending, Run};
 use super::program::Program;
@@ -9,6 +9,13 @@ use super::verdict::Check;
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
 const SANITIZER: &str = "To see where, compile it with -g -fsanitize=address,undefined.";
+const ON_STANDARD_ERROR: &str = "The answer went to standard error, which does not count.";
+const LETTER_CASE: &str = "The words differ only in upper and lower case, which counts.";
+const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
+const PROMPT: &str = "Other text stands before the answer. A solution must print no prompt.";
+
+/// What the languages say of a file that is not there. The last is Pascal's.
+const MISSING_FILE: [&str; 4] = ["No such file", "NoSuchFile", "ENOENT", "Runtime error 2 "];
 const MOST_STRAYS: usize = 3;
 /// In an answer of up to this many bytes, the eye finds a difference unaided.
 const SHORT_ANSWER: usize = 30;
@@ -31,20 +38,13 @@ pub fn hints(
             }
             Some(_) => {}
         }
+        hints.extend(other_files(names, done));
         if let Some(Check::Right) = check {
             hints.push(RIGHT_OUTPUT.into());
         }
     } else if let Some(Check::Wrong { hints: of_output }) = check {
         hints.extend(output_file(done));
-        let mut places = String::new();
-        for pair in names {
-            places += &format!("{} or ", pair.output);
-        }
-        for name in done.strays.iter().take(MOST_STRAYS) {
-            hints.push(format!(
-                "It wrote {name:?}, but the answer belongs in {places}standard output."
-            ));
-        }
+        hints.extend(other_files(names, done));
         hints.extend(of_output);
     }
     hints
@@ -65,18 +65,78 @@ fn output_file(done: &FolderRun) -> Option<String> {
     Some(format!("{} {hint}", file.name))
 }
 
+/// For a solution that seems to use other files than the problem's.
+fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
+    let (mut inputs, mut outputs) = (String::new(), String::new());
+    for pair in names {
+        inputs += &format!("{} and ", pair.input);
+        outputs += &format!("{} or ", pair.output);
+    }
+    let mut hints = Vec::new();
+    for name in done.strays.iter().take(MOST_STRAYS) {
+        hints.push(format!(
+            "It wrote {name:?}, but the answer belongs in {outputs}standard output."
+        ));
+    }
+    let errors = String::from_utf8_lossy(&done.run.errors);
+    if !hints.is_empty() || MISSING_FILE.iter().any(|sign| errors.contains(sign)) {
+        hints.push(format!(
+            "The input is in {inputs}standard input, and in no other file."
+        ));
+    }
+    hints
+}
+
 /// What can be said of an output that differs from the answer.
 pub fn difference(answer: &[u8], run: &Run) -> Vec<String> {
+    let output = &run.output[..];
     if !run.errors.is_empty() && same_words(answer, &run.errors) {
-        return vec!["The answer went to standard error, which does not count.".into()];
+        return vec![ON_STANDARD_ERROR.into()];
+    }
+    let mut hints = Vec::new();
+    if words(answer).eq(words(output)) {
+        hints.push(LINE_BREAKS.into());
+    } else if same_but_for_letter_case(answer, output) {
+        hints.push(LETTER_CASE.into());
+    } else if follows_a_prompt(answer, output) {
+        hints.push(PROMPT.into());
     }
     // The report cuts a long text, and may leave out just the place that matters.
-    match first_difference(answer, &run.output) {
+    match first_difference(answer, output) {
         Some(Place { line, word }) if answer.len() > SHORT_ANSWER => {
-            vec![format!(
+            hints.push(format!(
                 "The first difference is on line {line}, word {word}."
-            )]
+            ));
         }
-        _ => Vec::new(),
+        _ => {}
     }
+    hints
+}
+
+fn same_but_for_letter_case(answer: &[u8], output: &[u8]) -> bool {
+    let lower = |word| String::from_utf8_lossy(word).to_lowercase();
+    let mut found = words(output);
+    for wanted in words(answer) {
+        match found.next() {
+            Some(word) if word == wanted || lower(word) == lower(wanted) => {}
+            _ => return false,
+        }
+    }
+    found.next().is_none()
+}
+
+/// Whether the output ends with the answer, and has words of its own before that.
+fn follows_a_prompt(answer: &[u8], output: &[u8]) -> bool {
+    let mut before = output;
+    for word in words(answer).rev() {
+        match before.trim_ascii_end().strip_suffix(word) {
+            Some(rest) => before = rest,
+            None => return false,
+        }
+    }
+    // In "x = -5" and "x = 15" the 5 is part of another number.
+    let stands_apart = before
+        .last()
+        .is_some_and(|last| b" \t\n:=>?".contains(last));
+    stands_apart && words(answer).next().is_some() && before.iter().any(u8::is_ascii_alphabetic)
 }

@@ -5,141 +5,196 @@ use crate::internal::files;
 use std::path::Path;
 
 pub struct Language {
+    pub name: &'static str,
     pub endings: &'static [&'static str],
-    pub recipe: Recipe,
+    /// Gives the copy's bytes, or the reason for a CE that the compiler would miss.
+    pub prepare: fn(code: &[u8]) -> Result<Vec<u8>, String>,
+    /// They are tried in order.
+    pub recipes: &'static [Recipe],
     /// Another name for the copy, where the compiler's errors show that it needs one.
     pub demanded_name: fn(errors: &str) -> Option<String>,
     pub start: Start,
+    /// Flags that suit an interpreter to a memory limit.
+    pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
     pub has_sanitizers: bool,
+    /// A compiler that fails on this program is broken.
+    pub known_good: &'static str,
 }
 
 /// One way to compile a copy of a source file.
 pub struct Recipe {
     pub copy: &'static str,
-    /// The words that come before the copy's name, and those that come after it.
-    pub compiler: &'static [&'static str],
+    /// The command that comes before the copy's name, with a space between its words.
+    pub compiler: &'static str,
+    /// They come after the copy's name.
     pub libraries: &'static [&'static str],
 }
 
+#[derive(Clone, Copy)]
 pub enum Start {
     /// The compiler has made a program called `main`.
     Binary,
-    /// These words, and then the copy.
-    Script(&'static [&'static str]),
-    /// These words, and then the folder and the class that has `main`.
-    Class(&'static [&'static str]),
+    /// This command, and then the copy.
+    Script(&'static str),
+    /// This command, and then the folder and the class that has `main`.
+    Class(&'static str),
 }
 
-static LANGUAGES: [&Language; 7] = [&C, &CPP, &PYTHON, &JAVA, &JAVASCRIPT, &PASCAL, &RUST];
+const LANGUAGES: [&Language; 7] = [&C, &CPP, &PYTHON, &JAVA, &JAVASCRIPT, &PASCAL, &RUST];
 
-static C: Language = Language {
+/// What most languages have in common.
+const USUAL: Language = Language {
+    name: "",
+    endings: &[],
+    prepare: |code| Ok(code.into()),
+    recipes: &[],
+    demanded_name: |_| None,
+    start: Start::Binary,
+    memory_flags: |_| Vec::new(),
+    has_sanitizers: false,
+    known_good: "",
+};
+
+const C: Language = Language {
+    name: "C",
     endings: &["c"],
-    recipe: Recipe {
+    recipes: &[Recipe {
         copy: "main.c",
-        compiler: &["gcc", "-O2", "-o", "main"],
+        compiler: "gcc -O2 -DONLINE_JUDGE -o main",
         libraries: &["-lm"],
-    },
-    demanded_name: |_| None,
-    start: Start::Binary,
+    }],
     has_sanitizers: true,
+    known_good: "#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n",
+    ..USUAL
 };
 
-static CPP: Language = Language {
-    endings: &["cpp", "cc"],
-    recipe: Recipe {
-        copy: "main.cpp",
-        compiler: &["g++", "-O2", "-std=gnu++17", "-o", "main"],
-        libraries: &["-lm"],
-    },
-    demanded_name: |_| None,
-    start: Start::Binary,
+const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx", "c++"],
+    // C++20 rejects some programs that C++17 takes, so it cannot replace it.
+    recipes: &[
+        Recipe {
+            copy: "main.cpp",
+            compiler: "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -o main",
+            libraries: &["-lm"],
+        },
+        Recipe {
+            copy: "main.cpp",
+            compiler: "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o main",
+            libraries: &["-lm"],
+        },
+    ],
     has_sanitizers: true,
+    known_good: "#include <iostream>\nint main() { std::cout << 1; }\n",
+    ..USUAL
 };
 
-static PYTHON: Language = Language {
+const PYTHON: Language = Language {
+    name: "Python",
     endings: &["py"],
-    recipe: Recipe {
+    prepare: python_that_can_start,
+    recipes: &[Recipe {
         copy: "main.py",
-        compiler: &["python3", "-m", "py_compile"],
+        compiler: "python3 -m py_compile",
         libraries: &[],
-    },
-    demanded_name: |_| None,
-    start: Start::Script(&["python3"]),
-    has_sanitizers: false,
+    }],
+    start: Start::Script("python3"),
+    known_good: "print(1)\n",
+    ..USUAL
 };
 
-static JAVA: Language = Language {
+const JAVA: Language = Language {
+    name: "Java",
     endings: &["java"],
-    recipe: Recipe {
+    // javac refuses a byte that is not UTF-8, even in a comment.
+    prepare: |code| Ok(String::from_utf8_lossy(code).into_owned().into()),
+    recipes: &[Recipe {
         copy: "Main.java",
-        compiler: &[
-            "javac",
-            "-J-Duser.language=en",
-            "-J-XX:-UsePerfData",
-            "-encoding",
-            "UTF-8",
-            "-d",
-            ".",
-        ],
+        compiler: "javac -J-Duser.language=en -J-XX:-UsePerfData -encoding UTF-8 -d .",
         libraries: &[],
-    },
+    }],
     demanded_name: java::demanded_file,
-    start: Start::Class(&[
-        "java",
-        "-Xss256m",
-        "-XX:+UseSerialGC",
-        "-XX:-UsePerfData",
-        "-cp",
-    ]),
-    has_sanitizers: false,
+    // On macOS Java takes its language from the system, whatever the locale says.
+    start: Start::Class(
+        "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en -Duser.country=US -cp",
+    ),
+    memory_flags: java::heap_flags,
+    known_good: "class Main { public static void main(String[] arguments) {} }\n",
+    ..USUAL
 };
 
-static JAVASCRIPT: Language = Language {
+const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
     endings: &["js"],
-    recipe: Recipe {
-        copy: "main.cjs",
-        compiler: &["node", "--check"],
-        libraries: &[],
-    },
+    recipes: &[
+        Recipe {
+            copy: "main.cjs",
+            compiler: "node --check",
+            libraries: &[],
+        },
+        Recipe {
+            copy: "main.mjs",
+            compiler: "node --check",
+            libraries: &[],
+        },
+    ],
+    // Where it is plainly a module, its errors as a module are the ones that help.
     demanded_name: |errors| {
         let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
         is_module.then(|| "main.mjs".into())
     },
-    start: Start::Script(&["node", "--stack-size=250000"]),
-    has_sanitizers: false,
+    start: Start::Script("node --stack-size=250000"),
+    known_good: "console.log(1);\n",
+    ..USUAL
 };
 
-static PASCAL: Language = Language {
+const PASCAL: Language = Language {
+    name: "Pascal",
     endings: &["pas"],
-    recipe: Recipe {
+    recipes: &[Recipe {
         copy: "main.pas",
-        compiler: &["fpc", "-O2", "-l-", "-v0e"],
+        compiler: "fpc -O2 -l- -v0e",
         libraries: &[],
-    },
-    demanded_name: |_| None,
-    start: Start::Binary,
-    has_sanitizers: false,
+    }],
+    known_good: "begin writeln(1) end.\n",
+    ..USUAL
 };
 
-pub static RUST: Language = Language {
+pub const RUST: Language = Language {
+    name: "Rust",
     endings: &["rs"],
-    recipe: Recipe {
+    recipes: &[Recipe {
         copy: "main.rs",
-        compiler: &["rustc", "-O"],
+        compiler: "rustc -O",
         libraries: &[],
-    },
-    demanded_name: |_| None,
-    start: Start::Binary,
-    has_sanitizers: false,
+    }],
+    known_good: "fn main() {}\n",
+    ..USUAL
 };
 
-pub fn language_of(file: &Path) -> Option<&'static Language> {
+/// Python will not start a file that is not UTF-8, unless one of its first two lines declares an
+/// encoding. `py_compile` overlooks that in a comment.
+fn python_that_can_start(code: &[u8]) -> Result<Vec<u8>, String> {
+    let text = String::from_utf8_lossy(code);
+    let declares = |line: &str| line.contains("coding:") || line.contains("coding=");
+    if text.as_bytes() != code && !text.lines().take(2).any(declares) {
+        return Err("it is not UTF-8, so Python refuses it: save it as UTF-8".into());
+    }
+    Ok(code.into())
+}
+
+/// The languages that a file may be in, in the order in which to try them.
+pub fn languages_of(file: &Path) -> Vec<&'static Language> {
+    // To gcc this ending means C++, and to someone who writes names in capitals it means C.
+    if file.extension().is_some_and(|ending| ending == "C") {
+        return vec![&C, &CPP];
+    }
     let ending = files::ending(file);
-    LANGUAGES
-        .into_iter()
-        .find(|row| row.endings.contains(&&*ending))
+    let mut languages = LANGUAGES.to_vec();
+    languages.retain(|language| language.endings.contains(&&*ending));
+    languages
 }
 
 pub fn is_source(file: &Path) -> bool {
-    language_of(file).is_some()
+    !languages_of(file).is_empty()
 }

@@ -2,6 +2,7 @@
 
 pub mod compare;
 pub mod compile;
+pub mod compiler;
 mod explain;
 pub mod fresh_folder;
 mod java;

@@ -11,6 +11,8 @@ use std::time::{Duration, Instant};
 use std::{fs, mem, thread};
 
 const SECOND: Duration = Duration::from_secs(1);
+/// How often a running program is looked at.
+const POLL: Duration = Duration::from_millis(1);
 /// Only an excerpt of standard error is ever shown.
 const ERROR_BYTES: usize = 512 << 10;
 
@@ -20,12 +22,19 @@ pub struct Limits {
     pub time: Duration,
     /// For standard output, and for each output file.
     pub output_mebibytes: usize,
+    /// For the peak of resident memory.
+    pub memory_mebibytes: Option<u64>,
 }
 
 impl Limits {
     /// The cap on the clock, which ends a program that only waits.
     fn clock(self) -> Duration {
         self.time.saturating_mul(2).saturating_add(SECOND)
+    }
+
+    fn allows_memory(self, kibibytes: u64) -> bool {
+        self.memory_mebibytes
+            .is_none_or(|limit| kibibytes <= limit.saturating_mul(1024))
     }
 
     pub fn output_bytes(self) -> usize {
@@ -42,12 +51,16 @@ pub enum Ending {
     Flooded {
         mebibytes: usize,
     },
+    OverMemory {
+        mebibytes: u64,
+    },
     OverTime {
         limit: Duration,
     },
     /// Stopped at the cap on the clock.
     Overdue {
         cap: Duration,
+        cpu_time: Duration,
     },
 }
 
@@ -58,7 +71,13 @@ impl Display for Ending {
             Ending::Failed(status) => write!(formatter, "ended with {status}"),
             Ending::Flooded { mebibytes } => write!(formatter, "over {mebibytes} MiB of output"),
             Ending::OverTime { limit } => write!(formatter, "over {limit:?} of CPU time"),
-            Ending::Overdue { cap } => write!(formatter, "still running after {cap:?}"),
+            Ending::OverMemory { mebibytes } => write!(formatter, "over {mebibytes} MiB of memory"),
+            Ending::Overdue { cap, cpu_time } => write!(
+                formatter,
+                "still running after {cap:?}, with {:.3} s of CPU time: \
+                 it waited, or the machine is busy",
+                cpu_time.as_secs_f64()
+            ),
         }
     }
 }
@@ -106,6 +125,8 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
     };
 
     let mut overdue = false;
+    let mut peak_kibibytes = 0;
+    let mut pause = POLL / 64;
     let exit = loop {
         let exit = system::exit(&mut child, started.elapsed());
         if let Some(exit) = exit.map_err(|error| cannot("wait for", &program, error))? {
@@ -114,10 +135,18 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
         overdue = started.elapsed() > limits.clock();
         let over_time = started.elapsed() > limits.time
             && system::time_so_far(&child).is_some_and(|time| time > limits.time);
-        if overdue || over_time || flooded(stdout.length()) || system::interrupted() {
+        if limits.memory_mebibytes.is_some() {
+            peak_kibibytes = peak_kibibytes.max(system::peak_so_far(&child).unwrap_or(0));
+        }
+        let too_much = flooded(stdout.length()) || !limits.allows_memory(peak_kibibytes);
+        if overdue || over_time || too_much || system::interrupted() {
             let _ = child.kill();
         }
-        thread::sleep(Duration::from_micros(500));
+        // The pipe closes just before the program ends, so a quick one is not kept waiting.
+        if stdout.closes_within(POLL) {
+            thread::sleep(pause);
+            pause = POLL.min(2 * pause);
+        }
     };
     if system::interrupted() {
         return Err("interrupted".into());
@@ -128,11 +157,16 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
         Ending::Flooded {
             mebibytes: limits.output_mebibytes,
         }
+    } else if !limits.allows_memory(peak_kibibytes.max(exit.peak_kibibytes.unwrap_or(0))) {
+        Ending::OverMemory {
+            mebibytes: limits.memory_mebibytes.unwrap_or_default(),
+        }
     } else if exit.time > limits.time {
         Ending::OverTime { limit: limits.time }
     } else if overdue {
         Ending::Overdue {
             cap: limits.clock(),
+            cpu_time: exit.time,
         }
     } else if exit.status.success() {
         Ending::Finished
@@ -168,7 +202,7 @@ impl Capture {
         let shared = Arc::downgrade(&bytes);
         let (open, closed) = mpsc::channel();
         thread::spawn(move || {
-            let mut buffer = [0; 8192];
+            let mut buffer = [0; 64 << 10];
             while let Ok(count @ 1..) = pipe.read(&mut buffer) {
                 let Some(bytes) = shared.upgrade() else { break };
                 let mut bytes = bytes.lock().unwrap();
@@ -186,9 +220,13 @@ impl Capture {
         self.bytes.lock().unwrap().len()
     }
 
+    fn closes_within(&self, time: Duration) -> bool {
+        self.closed.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Disconnected)
+    }
+
     fn finish(self) -> Vec<u8> {
         // A process that left the program's group may hold the pipe open for ever.
-        let _ = self.closed.recv_timeout(SECOND);
+        self.closes_within(SECOND);
         mem::take(&mut self.bytes.lock().unwrap())
     }
 }

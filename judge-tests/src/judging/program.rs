@@ -28,11 +28,18 @@ impl Program {
     }
 
     pub(crate) fn start(&self) -> Command {
+        self.start_within(None)
+    }
+
+    pub(super) fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
-        if self.language.is_some() {
+        if let Some(language) = self.language {
             command.envs(LOCALE);
+            if let Some(limit) = memory_mebibytes {
+                command.args((language.memory_flags)(limit));
+            }
         }
+        command.args(&self.arguments);
         command
     }
 

@@ -20,6 +20,8 @@ const HELPER_OUTPUT_MEBIBYTES: usize = 256;
 pub struct Rules {
     pub files: Vec<FileNames>,
     pub time_limit: Duration,
+    /// For solutions alone.
+    pub memory_mebibytes: Option<u64>,
     pub checker: Option<Arc<Program>>,
 }
 
@@ -53,8 +55,10 @@ impl Rules {
         let limits = Limits {
             time: self.time_limit,
             output_mebibytes: output_mebibytes(answer.len() as u64),
+            memory_mebibytes: self.memory_mebibytes,
         };
-        let done = fresh_folder::run(solution.start(), &case.input, &self.files, limits)?;
+        let command = solution.start_within(self.memory_mebibytes);
+        let done = fresh_folder::run(command, &case.input, &self.files, limits)?;
         let check = match done.run.ending {
             Ending::Finished => Some(self.check(case, answer, &done.run)?),
             // Only for a hint, so the checker's own failure does not matter here.
@@ -119,6 +123,7 @@ impl Rules {
         let limits = Limits {
             time: self.time_limit.max(HELPER_TIME),
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
+            memory_mebibytes: None,
         };
         Ok(fresh_folder::run(command, input, &self.files, limits)?.run)
     }

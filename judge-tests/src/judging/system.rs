@@ -1,8 +1,8 @@
-//! The system calls that std lacks: CPU time, process groups, limits and signals.
+//! The system calls that std lacks: CPU time, memory, process groups, limits and signals.
 //! Without Unix, time is the clock's and only the program's own process is ended.
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
-use std::ffi::{c_long, c_ulong};
+use std::ffi::c_long;
 #[cfg(unix)]
 use std::os::unix::prelude::*;
 use std::path::Path;
@@ -11,7 +11,9 @@ use std::sync::atomic::{AtomicI32, Ordering};
 use std::time::Duration;
 use std::{fs, io};
 
-const STACK_BYTES: c_ulong = 256 << 20;
+const STACK_BYTES: u64 = 256 << 20;
+/// Linux counts resident pages lazily, so two readings of one peak may differ by about this.
+const PEAK_SLACK_KIBIBYTES: u64 = 2048;
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const RLIMIT_CPU: i32 = 0;
@@ -24,12 +26,13 @@ const SIGINT: i32 = 2;
 const SIGKILL: i32 = 9;
 const SIGTERM: i32 = 15;
 
-/// `struct rlimit`.
+/// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
+/// offer this form under the names that end in 64.
 #[repr(C)]
 #[derive(Default)]
 struct Limit {
-    soft: c_ulong,
-    hard: c_ulong,
+    soft: u64,
+    hard: u64,
 }
 
 /// `struct timeval`.
@@ -53,6 +56,8 @@ impl Time {
 struct Usage {
     user_time: Time,
     system_time: Time,
+    /// `ru_maxrss`, in KiB on Linux.
+    peak_memory: c_long,
     /// Room for the other counters on any system.
     rest: [c_long; 32],
 }
@@ -62,8 +67,28 @@ unsafe extern "C" {
     safe fn kill(id: i32, signal: i32) -> i32;
     fn signal(signal: i32, handler: usize) -> usize;
     safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
+}
+
+#[cfg(all(
+    unix,
+    not(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))
+))]
+unsafe extern "C" {
     safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
     safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+#[cfg(all(
+    unix,
+    any(target_env = "gnu", target_env = "uclibc", target_os = "android")
+))]
+unsafe extern "C" {
+    #[link_name = "getrlimit64"]
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    #[link_name = "setrlimit64"]
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    #[link_name = "prlimit64"]
     safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
 }
 
@@ -82,7 +107,7 @@ pub fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
     // An endless loop then ends even if the judge is killed outright.
     #[cfg(target_os = "linux")]
     {
-        let seconds = most_time.as_secs().min(1 << 30) as c_ulong + 1;
+        let seconds = most_time.as_secs().min(1 << 30) + 1;
         let time = Limit {
             soft: seconds,
             hard: seconds,
@@ -97,6 +122,8 @@ pub struct Exit {
     pub status: ExitStatus,
     /// CPU time, with that of the children that it waited for.
     pub time: Duration,
+    /// The most resident memory that it or one of those children had, where that is known.
+    pub peak_kibibytes: Option<u64>,
 }
 
 /// `None` while the program runs. Once it has ended, so does the rest of its group.
@@ -110,9 +137,13 @@ pub fn exit(child: &mut Child, _clock: Duration) -> io::Result<Option<Exit>> {
         -1 => return Err(io::Error::last_os_error()),
         _ => kill(-id, SIGKILL),
     };
+    // The count starts from the judge's own peak, so only a higher one is the program's.
+    let peak = usage.peak_memory as u64;
+    let is_its_own = peak_of("self").is_some_and(|judges| peak > judges + PEAK_SLACK_KIBIBYTES);
     Ok(Some(Exit {
         status: ExitStatus::from_raw(status),
         time: usage.user_time.duration() + usage.system_time.duration(),
+        peak_kibibytes: is_its_own.then_some(peak),
     }))
 }
 
@@ -121,6 +152,7 @@ pub fn exit(child: &mut Child, clock: Duration) -> io::Result<Option<Exit>> {
     Ok(child.try_wait()?.map(|status| Exit {
         status,
         time: clock,
+        peak_kibibytes: None,
     }))
 }
 
@@ -132,6 +164,24 @@ pub fn time_so_far(child: &Child) -> Option<Duration> {
     let times = fields.split(' ').skip(11).take(4);
     let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
     Some(Duration::from_millis(10 * hundredths))
+}
+
+/// The most resident memory that a running program has had, in KiB. Only Linux tells it.
+pub fn peak_so_far(child: &Child) -> Option<u64> {
+    // For a moment after it starts, a process is still the judge and shows the judge's memory.
+    let running = fs::read_link(format!("/proc/{}/exe", child.id())).ok()?;
+    if running == fs::read_link("/proc/self/exe").ok()? {
+        return None;
+    }
+    peak_of(&child.id().to_string())
+}
+
+fn peak_of(process: &str) -> Option<u64> {
+    // The record starts with the program's name, which may be any bytes.
+    let record = fs::read(format!("/proc/{process}/status")).ok()?;
+    let record = String::from_utf8_lossy(&record);
+    let (_, rest) = record.split_once("\nVmHWM:")?;
+    rest.split_whitespace().next()?.parse().ok()
 }
 
 pub fn is_program(file: &Path) -> bool {

@@ -9,6 +9,7 @@ pub enum Verdict {
     WrongAnswer,
     RuntimeError,
     TimeLimit,
+    MemoryLimit,
     CompileError,
 }
 
@@ -25,6 +26,7 @@ impl Verdict {
             Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
             Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
             Ending::Failed(_) => Verdict::RuntimeError,
+            Ending::OverMemory { .. } => Verdict::MemoryLimit,
             Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
         }
     }
@@ -37,6 +39,7 @@ impl Display for Verdict {
             Verdict::WrongAnswer => "WA",
             Verdict::RuntimeError => "RE",
             Verdict::TimeLimit => "TLE",
+            Verdict::MemoryLimit => "MLE",
             Verdict::CompileError => "CE",
         })
     }

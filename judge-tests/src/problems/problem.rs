@@ -7,7 +7,8 @@ use crate::internal::case::Case;
 use crate::internal::cases::generator::Generator;
 use crate::internal::cases::stored;
 use crate::internal::files;
-use crate::internal::judging::compile::{self, BuildError};
+use crate::internal::judging::compile;
+use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::languages::is_source;
 use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
@@ -80,6 +81,7 @@ impl Problem {
         Ok(Rules {
             files: self.settings.files.clone(),
             time_limit: self.settings.time_limit,
+            memory_mebibytes: Some(self.settings.memory_mebibytes),
             checker: self.program("checker.rs")?.map(Arc::new),
         })
     }
@@ -148,13 +150,14 @@ fn promise(source: &Path) -> Result<Verdict, String> {
         Verdict::WrongAnswer,
         Verdict::RuntimeError,
         Verdict::TimeLimit,
+        Verdict::MemoryLimit,
     ] {
         if String::from_utf8_lossy(&code).contains(&format!("//! Verdict: {verdict}")) {
             return Ok(verdict);
         }
     }
     Err(format!(
-        "{source:?} has no `//! Verdict: WA`, RE or TLE line"
+        "{source:?} has no `//! Verdict: WA`, RE, TLE or MLE line"
     ))
 }
 

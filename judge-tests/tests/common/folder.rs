@@ -65,12 +65,14 @@ pub fn time_limit(problem: &Path) -> Option<f64> {
 
 fn promise(file: &Path) -> Result<&'static str, String> {
     let code = text(&folders::read(file)?);
-    for verdict in ["WA", "RE", "TLE"] {
+    for verdict in ["WA", "RE", "TLE", "MLE"] {
         if code.contains(&format!("//! Verdict: {verdict}")) {
             return Ok(verdict);
         }
     }
-    Err(format!("{file:?} has no `//! Verdict: WA`, RE or TLE line"))
+    Err(format!(
+        "{file:?} has no `//! Verdict: WA`, RE, TLE or MLE line"
+    ))
 }
 
 /// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
@@ -88,7 +90,10 @@ fn check(problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
     let output = judge.output().unwrap();
     let (report, errors) = (text(&output.stdout), text(&output.stderr));
     let status = if wanted == "AC" { 0 } else { 1 };
-    if output.status.code() == Some(status) && report.starts_with(&format!("{wanted} on ")) {
+    let got = |verdict: &str| report.starts_with(&format!("{verdict} on "));
+    // A program that grows until it crashes or runs out of time may meet the memory limit first.
+    let is_kept = got(wanted) || (matches!(wanted, "RE" | "TLE") && got("MLE"));
+    if output.status.code() == Some(status) && is_kept {
         return Ok(errors);
     }
     let file = file.strip_prefix(problem).unwrap().display();
