@@ -144,6 +144,7 @@ const JAVASCRIPT: Language = Language {
         is_module.then(|| "main.mjs".into())
     },
     start: Start::Script("node --stack-size=250000"),
+    memory_flags: node_heap_flags,
     known_good: "console.log(1);\n",
     ..USUAL
 };
@@ -181,6 +182,16 @@ fn python_that_can_start(code: &[u8]) -> Result<Vec<u8>, String> {
         return Err("it is not UTF-8, so Python refuses it: save it as UTF-8".into());
     }
     Ok(code.into())
+}
+
+/// Node collects garbage sooner when it knows how little room there is.
+fn node_heap_flags(limit_mebibytes: u64) -> Vec<String> {
+    let old = limit_mebibytes.clamp(64, 1 << 20);
+    let young = (old / 16).min(16); // Node's own default is 16
+    vec![
+        format!("--max-old-space-size={old}"),
+        format!("--max-semi-space-size={young}"),
+    ]
 }
 
 /// The languages that a file may be in, in the order in which to try them.

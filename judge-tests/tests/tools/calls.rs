@@ -1,8 +1,8 @@
 //! A wrong call gets one line and status 2.
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, SUM};
 use crate::common::refused;
-use predicates::str::starts_with;
+use predicates::str::{contains, starts_with};
 
 #[test]
 fn wrong_calls() {
@@ -48,6 +48,21 @@ fn wrong_calls() {
         ("test sum --cases absent -- true", "cannot read \"absent\""),
         ("test colonie --cases empty --stress 1", "neither --stress"),
         ("test colonie --cases empty --large", "nor --large"),
+        (
+            "test sum --memory-limit 0",
+            "--memory-limit needs whole MiB above 0",
+        ),
+        (
+            "test sum --memory-limit 1.5",
+            "--memory-limit needs whole MiB",
+        ),
+        ("test sum --jobs 2", "unexpected argument \"--jobs\""),
+        ("test empty", "unknown problem \"empty\""),
+        (
+            "grade sum mine.cpp --jobs 0",
+            "--jobs needs a count above 0",
+        ),
+        ("export sum out", "sum has no README.md"),
         ("grade sum", "needs a PATH"),
         ("grade sum mine.cpp --large", "unexpected argument"),
         ("show colonie a b", "unexpected argument \"b\""),
@@ -68,5 +83,46 @@ fn help_is_no_wrong_call() {
         checkout.run_samples(&["--help"]),
     ] {
         assert.code(0).stdout(starts_with("usage: "));
+    }
+}
+
+#[test]
+fn a_problem_may_be_named_by_its_folder_but_a_name_comes_first() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    for (folder, word) in [
+        (".", "problems/sum/"),
+        ("problems/sum", "."),
+        ("problems/colonie", "sum"),
+    ] {
+        // In colonie's folder, `sum` is also a path to colonie.
+        let start =
+            format!("cd a*/ && root=$PWD && ln -sfn . problems/colonie/sum && cd {folder} &&");
+        let judge = format!("{start} \"$0\" test {word} --time-limit 20");
+        let assert = checkout.run(&mut checkout.shell(&judge));
+        assert.code(0).stdout(starts_with("AC on all 1 "));
+        let samples = format!("{start} \"$root/scripts/run-samples.sh\" {word}");
+        let assert = checkout.run(&mut checkout.shell(&samples));
+        assert.code(0).stdout(starts_with("AC   sum/1\n"));
+    }
+}
+
+#[test]
+fn a_problems_program_in_another_language_gets_a_warning() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    for file in ["checker.cpp", "generator.py", "checker.txt", "mine.py"] {
+        checkout.add(&format!("sum/{file}"), "");
+    }
+    for assert in [
+        checkout.judge("test sum", &[]),
+        checkout.run_samples(&["sum"]),
+    ] {
+        let assert = assert
+            .code(0)
+            .stderr(contains("only Rust is used").count(2));
+        assert
+            .stderr(contains("checker.cpp"))
+            .stderr(contains("generator.py"));
     }
 }

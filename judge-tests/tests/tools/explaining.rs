@@ -14,7 +14,7 @@ fn a_failure_is_shown_and_saved() {
         ("saved/samples/1.out", "5\n"),
     ]);
     let saved = folders::build().unwrap().join("saved/sample-1.in");
-    let _ = fs::remove_file(&saved);
+    let _ = fs::remove_dir_all(saved.parent().unwrap());
     let report = format!(
         "WA on case 1, sample-1: wrong answer\ninput:\n  2 3\nexpected:\n  5\nactual:\n  6\n\
          standard error:\n  oh\\u{{1b}}no\\xff\nThe input is saved in {}\n",
@@ -25,7 +25,11 @@ fn a_failure_is_shown_and_saved() {
         .judge("test saved -- sh -c", &[script])
         .code(1)
         .stdout(report);
-    assert_eq!(fs::read_to_string(saved).unwrap(), "2 3\n");
+    assert_eq!(fs::read_to_string(&saved).unwrap(), "2 3\n");
+    assert_eq!(
+        fs::read_to_string(saved.with_extension("out")).unwrap(),
+        "5\n"
+    );
 }
 
 #[test]
@@ -50,6 +54,20 @@ fn each_mistake_is_named() {
             "WA",
             "COLONIE.OUT is empty: was it closed?",
         ),
+        (r"printf 'Da\n2\n'", "WA", "only in upper and lower case"),
+        ("echo DA 2", "WA", "the line breaks are not"),
+        (r"printf 'N? \nDA\n2\n'", "WA", "must print no prompt"),
+        (r"printf 'Answer:DA\n2\n'", "WA", "must print no prompt"),
+        (
+            "cat input.txt",
+            "RE",
+            "The input is in COLONIE.IN and colonie.in and standard input",
+        ),
+        (
+            ": >output.txt; kill -SEGV $$",
+            "RE",
+            "The input is in COLONIE.IN",
+        ),
         (r"printf 'DA\n2\n' >&2", "WA", "went to standard error"),
         (r"printf 'DA\n2\n'; exit 1", "RE", "The output was right"),
         ("exit 1", "RE", r#"fresh folder, as: "sh" "-c" "exit 1""#),
@@ -61,6 +79,14 @@ fn each_mistake_is_named() {
     }
     let wrong_and_crashed = checkout.judge_script("echo NU; exit 1");
     wrong_and_crashed.stdout(contains("was right").not());
+}
+
+#[test]
+fn another_number_gets_no_hint() {
+    for output in ["6", "x = -5", "x = 15", "4 5", ""] {
+        let assert = Checkout::with_samples().judge("test sum -- echo", &[output]);
+        assert.stdout(contains("standard error: (empty)\nThe input is saved"));
+    }
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Generated cases, their seeds, and wrong solutions.
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::{BOARD, COLONIE, Program, refused, text};
+use crate::common::{BOARD, COLONIE, PATIENCE, Program, refused, text};
+use judge_tests::folders::read_text;
 use predicates::str::{contains, starts_with};
 
 /// The seed, after fewer zeros the greater it is: seed 100 has the shortest input.
@@ -104,17 +105,31 @@ fn wrong_solutions_must_get_their_verdicts() {
 }
 
 #[test]
-fn a_modules_random_cases_follow_the_seed() {
-    let (checkout, solver) = (Checkout::new(&[]), Program::solver(&BOARD));
-    checkout.copy("problems/jogo-tabuleiro");
-    checkout.write("log", "");
-    let script = ["tee \"$1\" | \"$0\"", solver.path.to_str().unwrap(), "log"];
-    let call = "test jogo-tabuleiro --stress 681 --seed 7 -- sh -c";
-    let assert = checkout.judge(call, &script).code(0).stderr("");
-    assert.stdout(starts_with("Repeat this run with --seed 7\nAC on all"));
-    let last = BOARD.stress_cases(7).nth(680).unwrap();
-    assert!(last.name.starts_with("stress-1-"));
-    assert_eq!(checkout.read("log"), text(&last.input));
+fn built_in_random_cases_follow_the_seed() {
+    let checkout = Checkout::new(&[]);
+    checkout.copy("problems/jogo-tabuleiro/samples");
+    let first_random = BOARD.stress_cases(7).nth(680).unwrap();
+    assert!(first_random.name.starts_with("stress-1-"));
+    // Some 760 cases come before it, so each gets one process. It is right but for this input.
+    let trap = format!(
+        "assert!(input != {:?}); let (size,",
+        text(&first_random.input)
+    );
+    let right = read_text(&BOARD.folder().join("simulation.rs")).unwrap();
+    checkout.add(
+        "jogo-tabuleiro/src/main.rs",
+        right.replace("let (size,", &trap),
+    );
+    let mut judge = checkout.command();
+    judge.args("test jogo-tabuleiro --stress 681 --seed 7 --time-limit 20".split(' '));
+    // On a busy machine every start waits its turn, and a time-out would kill the judge outright.
+    let assert = checkout
+        .run(judge.timeout(10 * PATIENCE))
+        .code(1)
+        .stderr("");
+    assert
+        .stdout(starts_with("Repeat this run with --seed 7\nRE on case"))
+        .stdout(contains(format!(", {}: ", first_random.name)));
 }
 
 #[test]

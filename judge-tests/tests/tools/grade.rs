@@ -1,8 +1,11 @@
 //! `judge.sh grade` judges a whole class.
 
 use crate::checkout::{Checkout, SUM};
+use crate::common::text;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 
 const HEADERS: &str = "solution,verdict,passed,cases,first_failure\n";
 
@@ -66,17 +69,134 @@ fn a_file_name_stays_text() {
 }
 
 #[test]
-fn five_tles_in_a_row_end_a_solution() {
-    let checkout = with_samples(12);
+fn five_tles_in_a_row_fail_only_the_inputs_that_are_as_large() {
+    let checkout = Checkout::new(&[]);
+    // An input's size, and whether it is run. An x makes the solution slow, and a dot crashes it
+    // at once, so no right answer races the limit.
+    let inputs = [
+        ("xxxxxxxxx", true),
+        (".........", true), // breaks the row
+        ("xxxxxxxx", true),
+        ("xxxxxx", true),
+        ("xxxxxxx", true),
+        ("xxxxxxx", true),
+        ("xxxxxxx", true), // the fifth: 6 is now too large
+        ("......", false),
+        (".....", true),
+        ("xxxxx", true),
+        ("xxx", true),
+        (".......", false), // does not break the row
+        ("xxxx", true),
+        ("xxxx", true),
+        ("xxxx", true), // the fifth: 3 is now too large
+        ("...", false),
+        ("..", true),
+    ];
+    let mut expected = String::new();
+    for (number, (input, is_run)) in (1..).zip(inputs) {
+        checkout.add(&format!("sum/samples/{number}.in"), format!("{input}\n"));
+        checkout.add(&format!("sum/samples/{number}.out"), "");
+        if is_run {
+            expected += &format!("{input} ");
+        }
+    }
     checkout.write("log", "");
     let log = checkout.folder().join("log");
-    // Case 5 breaks the first row of TLEs. Its crash is quick, so no right answer races the limit.
-    let code =
-        format!("read n; printf '%s ' $n >>{log:?}; [ $n != 5 ] || exit 1; while :; do :; done");
+    let code = format!(
+        "read n; printf '%s ' $n >>{log:?}; case $n in .*) exit 1; esac; while :; do :; done"
+    );
     checkout.script("slow", &code);
-    let assert = checkout.judge("grade sum slow --csv --time-limit 0.15", &[]);
-    assert.code(0).stdout(ends_with("slow,TLE,0,12,sample-1\n"));
-    assert_eq!(checkout.read("log"), "1 2 3 4 5 6 7 8 9 10 ");
+    let assert = checkout.judge("grade sum slow --csv --time-limit 0.1", &[]);
+    assert.code(0).stdout(ends_with("slow,TLE,0,17,sample-1\n"));
+    assert_eq!(checkout.read("log"), expected);
+}
+
+#[test]
+fn a_folder_with_no_source_gets_a_row_and_leaves_the_status_alone() {
+    let checkout = with_samples(1);
+    checkout.write("class/ana/deep/a.rs", SUM);
+    for file in [
+        "ana/notes/a.txt",
+        "bia/2/tarefa.rar",
+        "caio/.hidden",
+        "loose.zip",
+        "__MACOSX/ana/a.rs",
+        "__pycache__/a.pyc",
+        "caio/__pycache__/a.pyc",
+    ] {
+        checkout.write(&format!("class/{file}"), "");
+    }
+    let rows = "class/ana/deep/a.rs,AC,1,1,\nclass/bia,,0,1,no source file: it holds 2/tarefa.rar\n\
+        class/caio,,0,1,the folder is empty\n";
+    let assert = checkout.judge("grade sum class --csv", &[]).code(0);
+    assert
+        .stdout(format!("{HEADERS}{rows}"))
+        .stderr(contains("loose.zip").and(contains("__").not()));
+    let each_folder = checkout.judge("grade sum class/ana/deep class/caio class/__MACOSX", &[]);
+    each_folder.code(0).stdout(ends_with(
+        "class/caio           -        0       1      the folder is empty\n",
+    ));
+    checkout
+        .judge("grade sum class/bia", &[])
+        .code(2)
+        .stdout("");
+}
+
+#[test]
+fn a_folder_that_cannot_be_read_gives_status_2() {
+    let checkout = with_samples(1);
+    checkout.script("mine", "echo 1");
+    checkout.write("class/ana/a.rs", SUM);
+    // Root reads any folder, so it runs the judge as another user, from a copy that all can reach.
+    let prepare =
+        "cp \"$0\" judge && chmod -R a+rwX . && chmod a+x judge mine && chmod 0 class/ana && id -u";
+    let user = checkout.shell(prepare).assert().code(0);
+    let mut judge = Command::new(checkout.folder().join("judge"));
+    if text(&user.get_output().stdout) == "0\n" {
+        judge.uid(65534);
+    }
+    judge.current_dir(checkout.folder());
+    judge.args("grade sum class mine --csv --time-limit 20".split(' '));
+    let assert = checkout.run(&mut judge.into());
+    checkout.shell("chmod 700 class/ana").assert().code(0);
+    assert
+        .code(2)
+        .stdout(contains("\nclass/ana,,0,1,").and(ends_with("\nmine,AC,1,1,\n")))
+        .stderr(contains("cannot read \"class/ana\""));
+}
+
+#[test]
+fn an_interruption_keeps_the_finished_rows() {
+    // With two jobs, `d` starts only once `c` is finished, while `b` holds the other job.
+    for (jobs, signals, rows) in [(1, "b", "a,AC,1,1,\n"), (2, "d", "a,AC,1,1,\nc,AC,1,1,\n")] {
+        let checkout = with_samples(1);
+        checkout.script("a", "echo 1");
+        checkout.script("b", "sleep 45");
+        checkout.script("c", "echo 1");
+        checkout.script("d", "echo 1");
+        checkout.script(signals, "kill -TERM $PPID; sleep 45");
+        let script = format!("\"$0\" grade sum a b c d --csv --time-limit 60 --jobs {jobs}");
+        checkout
+            .leaving_no_process(&script)
+            .stdout(format!("{HEADERS}{rows}status 143\n"))
+            .stderr(contains("the table is incomplete"));
+    }
+}
+
+#[test]
+fn jobs_run_at_once_and_the_table_keeps_its_order() {
+    let checkout = with_samples(1);
+    let pipe = checkout.folder().join("pipe");
+    checkout.shell("mkfifo pipe").assert().code(0);
+    // The first can answer only when the last has run.
+    checkout.script("a", &format!("cat {pipe:?}"));
+    checkout.script("b", "echo 2");
+    checkout.script("c", &format!("echo 1 >{pipe:?}; exit 1"));
+    let table = format!("{HEADERS}a,AC,1,1,\nb,WA,0,1,sample-1\nc,RE,0,1,sample-1\n");
+    for jobs in ["2", "1000000"] {
+        let assert = checkout.judge("grade sum c b a --csv --jobs", &[jobs]);
+        assert.code(0).stdout(table.clone());
+    }
 }
 
 #[test]

@@ -88,7 +88,60 @@ fn cpp() {
         #include <optional>
         int down(int depth) { volatile char frame[100] = {}; return depth ? down(depth - 1) + frame[0] : 0; }
         int main() { int a, b; std::cin >> a >> b; std::cout << *std::optional(a + b) + down(500000); }";
-    check_language("cpp", right, "int main() { return absent; }", "absent");
+    for ending in ["cpp", "cxx", "c++"] {
+        check_language(ending, right, "int main() { return absent; }", "absent");
+    }
+}
+
+#[test]
+#[ignore = "needs g++; .ci/run installs it"]
+fn cpp_is_17_and_else_20() {
+    let with = |code: &str| {
+        format!(
+            "#include <algorithm>\n#include <iostream>\n#include <set>\nusing namespace std;\n{code}"
+        )
+    };
+    for code in [
+        "int main() { cout << 4 + set<int>{1}.contains(1); }",
+        "int ranges = 5; int main() { cout << ranges; }",
+        "char s[9]; int main() { cin >> s + 1; cout << s[1] - '0' + 3; }",
+        "int main() { cout << (__cplusplus == 201703 ? 5 : 0); }",
+    ] {
+        judge("a.cpp", with(code)).code(0);
+    }
+    let neither = with("int ranges; int main() { set<int>{1}.contains(ranges); }");
+    judge("a.cpp", neither)
+        .code(1)
+        .stdout(contains("no member named").and(contains("ambiguous").not()));
+}
+
+#[test]
+#[ignore = "needs gcc and g++; .ci/run installs them"]
+fn c_and_cpp_are_optimised_and_know_that_they_are_judged() {
+    let code = "#include <stdio.h>\nint main(void) {\n#if ONLINE_JUDGE && __OPTIMIZE__\nputs(\"5\");\n#endif\n}\n";
+    judge("a.c", code).code(0);
+    judge("a.cpp", code).code(0);
+    judge(
+        "a.cpp",
+        format!("consteval int needs_20() {{ return 0; }}\n{code}"),
+    )
+    .code(0);
+}
+
+#[test]
+#[ignore = "needs gcc and g++; .ci/run installs them"]
+fn a_capital_c_is_c_and_else_cpp() {
+    judge("a.C", "#include <iostream>\nint main() { std::cout << 5; }").code(0);
+    // A character has the size of an int in C alone.
+    judge(
+        "a.C",
+        "#include <stdio.h>\nint main(void) { printf(\"%d\", (int) sizeof 'a' + 1); }",
+    )
+    .code(0);
+    judge("a.C", "int main(void) { return absent; }")
+        .code(1)
+        .stdout(contains("main.c:"));
+    judge("a.c", "#include <iostream>\nint main() {}").stdout(starts_with("CE"));
 }
 
 #[test]
@@ -98,6 +151,13 @@ fn python() {
     check_language("py", right, "print(", "SyntaxError");
     judge("random.py", format!("{right}random.seed(1)")).code(0);
     judge("a.py", "absent()").code(1).stdout(starts_with("RE"));
+    let not_utf8 = judge("a.py", b"# solu\xe7\xe3o\nprint(5)");
+    not_utf8
+        .code(1)
+        .stdout(starts_with("CE").and(contains("save it as UTF-8")));
+    judge("a.py", b"# coding: cp1252\n# solu\xe7\xe3o\nprint(5)").code(0);
+    let other_file = judge("a.py", "open('input.txt')");
+    other_file.stdout(starts_with("RE").and(contains("The input is in SUM.IN and sum.in")));
 }
 
 #[test]
@@ -118,10 +178,27 @@ fn java() {
     let two_mains = format!(
         "class A {{ public static void main(String[] a) {{}} }} public class B {{ {main} }}"
     );
-    judge("a.java", two_mains).code(0);
+    judge("A.java", &two_mains).code(0);
+    judge("B.java", two_mains.replace("public class", "class")).code(0);
+    judge("a.java", [b"// solu\xe7\xe3o\n", right.as_bytes()].concat()).code(0);
     judge("a.java", "class A {}")
         .code(1)
         .stdout(starts_with("CE").and(contains("no class has a main")));
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn java_prints_a_decimal_point_in_any_country() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.out", "1.5");
+    checkout.write(
+        "a.java",
+        "class A { public static void main(String[] a) { System.out.printf(\"%.1f\", 1.5); } }",
+    );
+    let mut judge = checkout.command();
+    judge.args(["test", "sum", "a.java", "--time-limit", "20"]);
+    judge.env("JAVA_TOOL_OPTIONS", "-Duser.language=pt -Duser.country=BR");
+    checkout.run(&mut judge).code(0);
 }
 
 #[test]
@@ -133,6 +210,14 @@ fn javascript() {
     check_language("js", right, "console.log(", "SyntaxError");
     let module = "import fs from 'fs'; fs.writeSync(1, '5')";
     check_language("js", module, &format!("{module}("), "end of input");
+    for only_sign in [
+        "for await (const five of [5]) console.log(five)",
+        "console.log(await 5)",
+        "export const five = 5; console.log(five)",
+    ] {
+        judge("a.js", only_sign).code(0);
+    }
+    judge("a.js", "console.log(").stdout(contains("main.cjs"));
 }
 
 #[test]

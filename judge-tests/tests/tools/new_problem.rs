@@ -2,6 +2,7 @@
 
 use crate::checkout::{Checkout, ROOT, SUM};
 use crate::common::{refused, text};
+use crate::settings::manifest;
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with, starts_with};
 use std::env;
@@ -66,12 +67,16 @@ fn both_scripts_run_it_through_links_from_any_folder() {
     };
     judge("test sum --time-limit 20")
         .code(0)
-        .stdout(starts_with("AC on all 1 cases"));
+        .stdout(starts_with("AC on all 1 cases"))
+        .stderr(contains("is being built").count(1));
     judge("test sum mine.rs --time-limit 20")
         .code(1)
-        .stdout(ends_with("in built/judge/sum/sample-1.in\n"));
+        .stdout(ends_with("in built/judge/sum/sample-1.in\n"))
+        .stderr("");
     refused(judge("show sum"), 2, "show is built in for");
     refused(judge("export sum package"), 2, "sum has no README.md");
+    checkout.add("sum/Cargo.toml", manifest("time-limit = 2,5"));
+    refused(judge("test sum"), 2, "time-limit = 2,5");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use crate::checkout::Checkout;
 use crate::common::{COLONIE, Program};
+use crate::settings::manifest;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 use std::fs;
@@ -90,11 +91,83 @@ fn the_time_of_children_counts() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn time_in_the_system_counts() {
+    // The kernel makes these bytes, for a second. The program's own share is far below the limit.
+    let script = "(ulimit -t 1; exec dd if=/dev/urandom of=/dev/null bs=1M); echo 5";
+    with_limit("0.7", script).code(1).stdout(starts_with("TLE"));
+}
+
+#[test]
+fn the_limit_on_output_is_four_times_a_large_answer() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.in", "4194304");
+    checkout.add("sum/samples/2.in", "4194305");
+    for sample in ["1", "2"] {
+        checkout.add(
+            &format!("sum/samples/{sample}.out"),
+            format!("5{}", " ".repeat((1 << 20) - 1)),
+        );
+    }
+    let prints_so_many_bytes = r#"fn main() {
+        let count: usize = std::io::read_to_string(std::io::stdin()).unwrap().parse().unwrap();
+        print!("5{}", " ".repeat(count - 1))
+    }"#;
+    checkout.add("sum/src/main.rs", prints_so_many_bytes);
+    let headline = "WA on case 2, sample-2: over 4 MiB of output";
+    checkout
+        .judge("test sum", &[])
+        .stdout(starts_with(headline));
+    checkout
+        .run_samples(&["sum"])
+        .stdout(starts_with("AC   sum/1\nWA   sum/2\n"));
+}
+
+/// The judge has the system end a process one second after its cap on the clock. That shows the
+/// limit without waiting for it.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_checker_gets_five_seconds_or_the_problems_limit() {
+    let checkout = Checkout::with_samples();
+    let tells_its_limit = r#"fn main() { loop {
+        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
+        let seconds = limits.lines().nth(1).unwrap().split_whitespace().nth(3).unwrap();
+        if seconds != "unlimited" { println!("{} seconds", seconds); std::process::exit(1) }
+    } }"#;
+    checkout.add("sum/checker.rs", tells_its_limit);
+    for (limit, seconds) in [(3, 2 * 5 + 2), (30, 2 * 30 + 2)] {
+        checkout.add("sum/Cargo.toml", manifest(&format!("time-limit = {limit}")));
+        let assert = checkout.run(checkout.command().args(["test", "sum", "--", "true"]));
+        assert.stdout(contains(format!("rejects it. {seconds} seconds")));
+    }
+}
+
+#[test]
+fn a_source_file_gets_the_judges_locale_and_a_command_the_callers() {
+    let checkout = Checkout::with_samples();
+    checkout.write(
+        "a.rs",
+        "fn main() { println!(\"{}\", std::env::var(\"LC_ALL\").unwrap()) }",
+    );
+    for (solution, locale) in [("a.rs", "C.UTF-8"), ("-- printenv LC_ALL", "pt_BR.UTF-8")] {
+        let mut judge = checkout.command();
+        judge
+            .args(["test", "sum", "--time-limit", "20"])
+            .args(solution.split(' '));
+        let assert = checkout.run(judge.env("LC_ALL", "pt_BR.UTF-8"));
+        assert.stdout(contains(format!("actual:\n  {locale}\n")));
+    }
+}
+
+#[test]
 fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
     let assert = with_limit("0.1", "exec >&- 2>&- sleep 45");
     assert
         .code(1)
-        .stdout(starts_with("TLE").and(contains("after 1.2s")));
+        .stdout(starts_with("TLE").and(contains("after 1.2s, with 0.")))
+        .stdout(contains(
+            "s of CPU time: it waited, or the machine is busy\n",
+        ));
 }
 
 #[test]
@@ -116,7 +189,9 @@ fn an_interruption_ends_the_solution_and_leaves_no_folder() {
     for (action, signal, status) in [
         ("test", "INT", 130),
         ("test", "TERM", 143),
+        ("test", "HUP", 129),
         ("grade", "TERM", 143),
+        ("grade", "HUP", 129),
     ] {
         let checkout = Checkout::with_samples();
         let started = checkout.folder().join("started");

@@ -1,0 +1,138 @@
+//! A compiler's own failure is no CE, and the cache of programs is never stale.
+
+use crate::checkout::{Checkout, SUM};
+use crate::common::refused;
+use crate::settings::manifest;
+use assert_cmd::assert::Assert;
+use judge_tests::compile::compile;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with, starts_with};
+use std::time::Duration;
+
+/// Runs the judge with the caller's folder `bin` first on the PATH, and `LOG` naming its `log`.
+fn with_own_compilers(checkout: &Checkout, call: &str) -> Assert {
+    let script = format!("LOG=$PWD/log PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
+    checkout.run(checkout.shell(&script).timeout(Duration::from_secs(200)))
+}
+
+#[test]
+fn a_broken_compiler_gives_no_verdict() {
+    let checkout = Checkout::with_samples();
+    checkout.script(
+        "bin/rustc",
+        "echo 'error: toolchain\n  is not installed' >&2; exit 1",
+    );
+    checkout.write("a.rs", SUM);
+    checkout.add("sum/src/main.rs", SUM);
+    let cause = "the Rust compiler is broken: error: toolchain is not installed";
+    refused(with_own_compilers(&checkout, "test sum a.rs"), 2, cause);
+    refused(with_own_compilers(&checkout, "test sum"), 2, cause);
+    let graded = with_own_compilers(&checkout, "grade sum a.rs --csv");
+    graded
+        .code(2)
+        .stdout(ends_with(format!("\na.rs,,0,1,{cause}\n")));
+}
+
+#[test]
+fn a_good_program_is_tried_only_after_a_ce_and_once_a_language() {
+    let checkout = Checkout::with_samples();
+    // It notes each file's first word. The judge's own program starts with `#include`.
+    let gcc = "read -r word _ <main.c; echo \"$word\" >>\"$LOG\"; [ \"$word\" != bad ] &&
+        printf '#!/bin/sh\\necho 5' >main && chmod +x main";
+    checkout.script("bin/gcc", gcc);
+    for (name, code) in [("1", "good"), ("2", "bad"), ("3", "bad"), ("4", "good")] {
+        checkout.write(&format!("class/{name}.c"), code);
+    }
+    let graded = with_own_compilers(&checkout, "grade sum class --csv");
+    graded
+        .code(0)
+        .stdout(contains("3.c,CE,").and(contains("4.c,AC,")));
+    assert_eq!(checkout.read("log"), "good\nbad\n#include\nbad\ngood\n");
+}
+
+/// `gcc` runs this script on any file but the judge's own.
+fn check_stopped(script: &str, reason: &str) {
+    let checkout = Checkout::with_samples();
+    checkout.script(
+        "bin/gcc",
+        &format!("grep -q include main.c && exit; {script}"),
+    );
+    checkout.write("a.c", "");
+    let row = format!("CE       0       1      the compiler was stopped: {reason}");
+    with_own_compilers(&checkout, "grade sum a.c")
+        .code(0)
+        .stdout(contains(row));
+}
+
+#[test]
+fn a_compiler_that_is_stopped_says_why() {
+    check_stopped("exec yes", "over 64 MiB of output");
+}
+
+#[test]
+#[ignore = "waits two minutes; .ci/run runs it"]
+fn a_compiler_has_a_time_limit() {
+    check_stopped("exec sleep 150", "still running after 121s");
+}
+
+#[test]
+fn the_cache_tells_editions_apart() {
+    let checkout = Checkout::with_samples();
+    // `TryFrom` is in the prelude from 2021 on.
+    checkout.add(
+        "sum/src/main.rs",
+        "fn main() { println!(\"{}\", u8::try_from(5).unwrap()) }",
+    );
+    checkout.add("sum/Cargo.toml", manifest(""));
+    checkout.judge("test sum", &[]).code(0);
+    checkout.add("sum/Cargo.toml", "edition = \"2018\"");
+    checkout.judge("test sum", &[]).stdout(starts_with("CE"));
+}
+
+#[test]
+fn the_cache_tells_compilers_apart() {
+    let checkout = Checkout::with_samples();
+    checkout.add(
+        "sum/src/main.rs",
+        "// Only this test's compilers take this file.",
+    );
+    // Each makes a program that prints the compiler's version.
+    for (version, verdict) in [("5", "AC"), ("6", "WA")] {
+        let rustc =
+            format!("echo {version}; printf '#!/bin/sh\\necho {version}' >main && chmod +x main");
+        checkout.script("bin/rustc", &rustc);
+        with_own_compilers(&checkout, "test sum").stdout(starts_with(verdict));
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_cached_program_has_no_symbols_to_fill_the_disk() {
+    let checkout = Checkout::new(&[]);
+    checkout.write("a.rs", SUM);
+    let program = compile(&checkout.folder().join("a.rs")).unwrap();
+    let bytes = std::fs::read(program).unwrap();
+    assert!(!bytes.windows(7).any(|name| name == b".symtab"));
+}
+
+#[test]
+fn a_faulty_solution_is_named_before_any_case_is_generated() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/generator.rs", "fn main() { std::process::exit(3) }");
+    checkout.add("sum/simulation.rs", SUM);
+    checkout.write("typo.rs", "fn");
+    checkout
+        .judge("test sum typo.rs", &[])
+        .code(1)
+        .stdout(starts_with("CE"));
+    refused(
+        checkout.judge("test sum typo.c", &[]),
+        2,
+        "cannot read \"typo.c\"",
+    );
+    refused(
+        checkout.judge("test sum -- pyhton3", &[]),
+        2,
+        "cannot start \"pyhton3\"",
+    );
+}

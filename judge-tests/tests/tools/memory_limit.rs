@@ -1,0 +1,170 @@
+//! A solution that needs too much memory gets MLE, and no other does.
+#![cfg(target_os = "linux")]
+
+use crate::checkout::{Checkout, SUM};
+use crate::common::PATIENCE;
+use crate::settings::manifest;
+use judge_tests::problems::folder::{self, Folder};
+use judge_tests::run::Verdict;
+use predicates::str::{contains, ends_with, starts_with};
+
+/// The sum, after filling so many MiB. `THEN` stands for more code.
+fn filling(mebibytes: usize) -> String {
+    let fills = format!("std::hint::black_box(vec![1u8; {mebibytes} << 20]); /* THEN */ let input");
+    SUM.replace("let input", &fills)
+}
+
+fn with_limit_of_32() -> Checkout {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/Cargo.toml", manifest("memory-limit = 32"));
+    checkout.add("sum/src/main.rs", filling(48));
+    checkout
+}
+
+#[test]
+fn the_limit_is_the_calls_or_else_the_problems() {
+    let checkout = with_limit_of_32();
+    let headline = "MLE on case 1, sample-1: over 32 MiB of memory\n";
+    checkout
+        .judge("test sum", &[])
+        .code(1)
+        .stdout(starts_with(headline));
+    checkout.judge("test sum --memory-limit 56", &[]).code(0);
+    checkout.write("mine.rs", filling(48));
+    let graded = checkout.judge("grade sum mine.rs --csv --memory-limit 40", &[]);
+    graded
+        .code(0)
+        .stdout(ends_with("\nmine.rs,MLE,0,1,sample-1\n"));
+    assert!(checkout.failures("sum").concat().contains(headline));
+}
+
+#[test]
+#[ignore = "needs over 2 GiB of memory; .ci/run runs it"]
+fn with_neither_it_is_2048_mib() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", filling(2000));
+    checkout.judge("test sum", &[]).code(0);
+    checkout.add("sum/src/main.rs", filling(2060));
+    checkout
+        .judge("test sum", &[])
+        .stdout(contains("over 2048 MiB of memory"));
+}
+
+#[test]
+fn the_solution_is_stopped() {
+    let checkout = with_limit_of_32();
+    // Left alone, it would outlast the test's patience.
+    checkout.add(
+        "sum/src/main.rs",
+        filling(48).replace("/* THEN */", "loop { std::thread::park() }"),
+    );
+    checkout
+        .judge("test sum", &[])
+        .code(1)
+        .stdout(starts_with("MLE"));
+}
+
+#[test]
+fn a_child_counts() {
+    let script = "dd if=/dev/zero of=/dev/null bs=48M count=1; echo 5";
+    let assert = with_limit_of_32().judge("test sum -- sh -c", &[script]);
+    assert.code(1).stdout(starts_with("MLE"));
+}
+
+#[test]
+fn neither_an_untouched_array_nor_the_judges_own_memory_counts() {
+    let checkout = with_limit_of_32();
+    checkout.add("sum/src/main.rs", filling(1024).replace("1u8", "0u8"));
+    // The judge holds this answer while the solution starts.
+    checkout.add("sum/samples/1.out", format!("5{}", " ".repeat(48 << 20)));
+    checkout.add("sum/samples/2.in", "1");
+    checkout.add("sum/samples/2.out", "1");
+    checkout.judge("test sum", &[]).code(0);
+}
+
+#[test]
+fn the_problems_own_programs_have_no_limit() {
+    let checkout = with_limit_of_32();
+    checkout.add("sum/Cargo.toml", manifest("memory-limit = 6"));
+    checkout.add("sum/src/main.rs", SUM);
+    let greedy = "fn main() { if std::env::args().nth(1).is_none_or(|word| word == \"1\" || word.len() > 3) {
+        std::hint::black_box(vec![1u8; 12 << 20]); } println!(\"0\") }";
+    for helper in ["generator.rs", "simulation.rs", "checker.rs"] {
+        checkout.add(&format!("sum/{helper}"), greedy);
+    }
+    checkout.judge("test sum", &[]).code(0);
+}
+
+#[test]
+fn nor_have_the_released_functions() {
+    let checkout = with_limit_of_32();
+    checkout.add("sum/wrong/greedy.rs", "//! Verdict: MLE");
+    let sum = Folder {
+        name: "sum".into(),
+        path: checkout.problem("sum"),
+        module: None,
+    };
+    let solution = folder::compile(&sum.path.join("src/main.rs")).ok().unwrap();
+    let (rules, samples) = (sum.rules(Some(PATIENCE)), sum.samples(|_| {}));
+    let (outcome, _) = rules
+        .unwrap()
+        .judge(&solution, &samples.unwrap()[0])
+        .unwrap();
+    assert_eq!(outcome.verdict, Verdict::AC);
+    assert_eq!(sum.wrong_solutions().unwrap()[0].1, Verdict::RE);
+}
+
+#[test]
+fn mle_keeps_a_promise_of_mle_re_or_tle() {
+    let checkout = with_limit_of_32();
+    checkout.add("sum/src/main.rs", SUM);
+    for verdict in ["MLE", "RE", "TLE", "WA"] {
+        let code = format!("//! Verdict: {verdict}\n{}", filling(48));
+        checkout.add(&format!("sum/wrong/{verdict}.rs"), code);
+    }
+    checkout.add(
+        "sum/wrong/crash.rs",
+        "//! Verdict: MLE\nfn main() { panic!() }",
+    );
+    let [first, second] = checkout.failures("sum").try_into().unwrap();
+    assert!(first.contains("WA.rs should get WA, but:\nMLE"), "{first}");
+    assert!(
+        second.contains("crash.rs should get MLE, but:\nRE"),
+        "{second}"
+    );
+}
+
+#[test]
+#[ignore = "needs javac and node; .ci/run installs them"]
+fn garbage_does_not_count_in_java_or_node() {
+    let checkout = Checkout::with_samples();
+    let java = |body: &str| {
+        format!(
+            "class A {{ static volatile Object kept; public static void main(String[] a) {{ {body} System.out.println(5); }} }}"
+        )
+    };
+    checkout.write(
+        "class/small.java",
+        java("for (int i = 0; i < 20000000; i++) kept = new int[20];"),
+    );
+    checkout.write(
+        "class/large.java",
+        java("for (int i = 0; i < 400; i++) kept = new int[1 << 20];"),
+    );
+    checkout.write("class/used.java", java("kept = new int[40][1 << 20];"));
+    checkout.write(
+        "class/small.js",
+        "let kept; for (let i = 0; i < 3e7; i++) kept = [i, {i}]; console.log(5)",
+    );
+    let lists = "for (let i = 0; i < 100; i++) { let list = []; for (let j = 0; j < 2e5; j++) list.push({j}) }";
+    checkout.write("class/lists.js", format!("{lists} console.log(5)"));
+    checkout.write(
+        "class/used.js",
+        "let kept = []; for (;;) kept.push([kept.length])",
+    );
+    let assert = checkout.judge("grade sum class --csv --memory-limit 128", &[]);
+    assert.code(0).stdout(ends_with(
+        "\nclass/large.java,AC,1,1,\nclass/lists.js,AC,1,1,\nclass/small.java,AC,1,1,\n\
+         class/small.js,AC,1,1,\nclass/used.java,MLE,0,1,sample-1\nclass/used.js,MLE,0,1,sample-1\n",
+    ));
+}

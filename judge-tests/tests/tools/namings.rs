@@ -1,0 +1,270 @@
+//! `--cases` and `secret/` take test data under the names that contests give it.
+
+use crate::checkout::{Checkout, SUM};
+use crate::common::folder::examine;
+use crate::common::{refused, text, utf16};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+/// An input and its answer in each naming, in the order in which they run.
+const NAMINGS: [[&str; 2]; 13] = [
+    ["01", "01.a"],
+    ["1.in", "1.out"],
+    ["IN/Input3.TXT", "OUT/Output3.TXT"],
+    ["UP.IN.1", "UP.out.1"],
+    ["grader_test1.in", "grader_test1.ok"],
+    ["in/example_00.in", "out/example_00.out"],
+    ["in/login_index", "out/login_index"],
+    ["in/test_01", "out/test_01"],
+    ["input/1", "output/1"],
+    ["input/input0.txt", "output/output0.txt"],
+    ["readme.in", "readme.sol"],
+    ["set 1/in_ação.txt", "set 1/out_ação.txt"],
+    ["task.in.1a", "task.out.1a"],
+];
+
+/// Each file holds its own name.
+fn with_files(names: &[&str]) -> Checkout {
+    let checkout = Checkout::with_samples();
+    for name in names {
+        checkout.write(&format!("data/{name}"), name);
+    }
+    checkout
+}
+
+#[test]
+fn every_naming_in_one_folder() {
+    let checkout = Checkout::with_samples();
+    // The folder's own name is no part of the rule.
+    for [input, answer] in NAMINGS {
+        checkout.write(&format!("in/{input}"), format!("{input}\n"));
+        checkout.write(&format!("in/{answer}"), format!("{input}\n"));
+    }
+    checkout.write("log", "");
+    let assert = checkout.judge("test sum --cases in -- tee -a log", &[]);
+    assert
+        .code(0)
+        .stdout(starts_with("AC on all 13 "))
+        .stderr("");
+    let inputs = NAMINGS.map(|[input, _]| format!("{input}\n"));
+    assert_eq!(checkout.read("log"), inputs.concat());
+}
+
+#[test]
+fn a_second_naming_is_not_skipped() {
+    let checkout = with_files(&["a.in", "a.out", "sum.in.1", "sum.out.1"]);
+    let assert = checkout.judge("test sum --cases data -- echo a.out", &[]);
+    assert
+        .code(1)
+        .stdout(starts_with("WA on case 2, sum.in.1: "));
+}
+
+#[test]
+fn the_rules_are_tried_in_order() {
+    let answers = [
+        "in/1.out",
+        "in/1.ans",
+        "in/1.sol",
+        "out/1.out",
+        "in/1.in.a",
+        "in/1.ok",
+    ];
+    for first in 0..answers.len() {
+        let checkout = with_files(&[&["in/1.in"], &answers[first..]].concat());
+        let assert = checkout.judge("test sum --cases data -- echo", &[answers[first]]);
+        assert
+            .code(0)
+            .stdout(starts_with("AC on all 1 "))
+            .stderr("");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_answer_in_the_inputs_letter_case_comes_first() {
+    let checkout = with_files(&["IN/1", "OUT/1", "in/1", "out/1"]);
+    let assert = checkout.judge("test sum --cases data -- sed s/IN/OUT/;s/in/out/", &[]);
+    assert.code(0).stdout(starts_with("AC on all 2 "));
+}
+
+#[test]
+fn half_a_case_is_a_fault_or_a_warning_by_its_ending() {
+    for lone in ["2.in", "2.OUT", "out/2.ans", "2.sol"] {
+        let assert =
+            with_files(&["1.in", "1.out", lone]).judge("test sum --cases data -- true", &[]);
+        refused(assert, 2, &format!("{lone}\" has no ."));
+    }
+    let doubtful = [
+        "input/input1.txt",
+        "out/7",
+        "task.in.2",
+        "02",
+        "03.a",
+        "4.ok",
+        "ans5.txt",
+        "6.in.gz",
+        "6.out.gz",
+    ];
+    let checkout = with_files(&[&["1.in", "1.out"], &doubtful[..]].concat());
+    let mut assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
+    for name in doubtful {
+        assert = assert.stderr(contains(format!("{name}\" looks like half of a case")));
+    }
+    assert.code(0).stdout(starts_with("AC on all 1 "));
+}
+
+#[test]
+fn statements_sources_and_leftovers_are_passed_over() {
+    let mut names = vec![
+        "1.in".to_owned(),
+        "1.out".into(),
+        "login.txt".into(),
+        "Makefile".into(),
+    ];
+    for pattern in [
+        "1.X~",
+        "1.X.bak",
+        "1.X.orig",
+        "1.X:Zone.Identifier",
+        "Xput.tex",
+        "Xput.md",
+        "X.cpp",
+        "X.h",
+        "X/README",
+    ] {
+        names.extend([pattern.replace('X', "in"), pattern.replace('X', "out")]);
+    }
+    let checkout = with_files(&Vec::from_iter(names.iter().map(String::as_str)));
+    let assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
+    assert
+        .code(0)
+        .stdout(starts_with("AC on all 1 "))
+        .stderr("");
+}
+
+#[test]
+fn a_folder_with_no_case_says_which_namings_are_taken() {
+    let assert = with_files(&["notes.txt"]).judge("test sum --cases data -- true", &[]);
+    refused(
+        assert,
+        2,
+        "input1.txt with output1.txt; task.in.1 with task.out.1; or 01 with 01.a",
+    );
+}
+
+#[test]
+fn samples_keep_the_one_naming() {
+    let checkout = Checkout::with_samples();
+    for name in ["input1.txt", "output1.txt", "01", "01.a"] {
+        checkout.add(&format!("sum/samples/{name}"), "other");
+    }
+    let assert = checkout.judge("test sum -- echo 5", &[]);
+    assert
+        .code(0)
+        .stdout(starts_with("AC on all 1 "))
+        .stderr("");
+}
+
+#[test]
+fn only_the_last_folder_counts_and_the_others_are_named() {
+    let checkout = with_files(&["a/1.in", "a/1.out", "b/1.in", "b/1.out"]);
+    let assert = checkout.judge(
+        "test sum --cases data/a --cases data/b -- echo b/1.out",
+        &[],
+    );
+    assert
+        .code(0)
+        .stderr(contains("warning: \"data/a\" is not used"));
+}
+
+#[test]
+fn secret_cases_run_between_the_samples_and_the_generated_ones() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    checkout.add("sum/simulation.rs", SUM);
+    checkout.add("sum/generator.rs", "fn main() { println!(\"1 1\") }");
+    checkout.add("sum/secret/hard/in/1", "3 4\r\n");
+    checkout.add("sum/secret/hard/out/1", "7\r\n");
+    let all = checkout.judge("test sum --stress 3 --seed 1", &[]);
+    all.code(0).stdout(contains("AC on all 105 "));
+
+    checkout.add("sum/secret/hard/out/1", "8\n");
+    let failure = "WA on case 2, secret/hard/in/1: ";
+    checkout.judge("test sum", &[]).stdout(starts_with(failure));
+    assert!(checkout.failures("sum").concat().contains(failure));
+    checkout.write("mine.rs", SUM);
+    let graded = checkout.judge("grade sum mine.rs --csv", &[]);
+    graded.stdout(contains("\nmine.rs,WA,101,102,secret/hard/in/1\n"));
+    let samples_alone = checkout.run_samples(&["sum"]);
+    samples_alone
+        .code(0)
+        .stdout("AC   sum/1\n1 passed, 0 failed\n");
+}
+
+#[test]
+fn in_secret_a_gap_is_only_a_warning() {
+    for (file, warning) in [
+        ("secret", "warning: no case in"),
+        ("secret/notes.txt", "warning: no case in"),
+        ("secret/1.in", "1.in\" has no .out"),
+        ("secret/a.out", "a.out\" has no .in"),
+    ] {
+        let checkout = Checkout::with_samples();
+        checkout.add("sum/src/main.rs", SUM);
+        checkout.add(&format!("sum/{file}"), "");
+        let findings = examine(&checkout.problem("sum"));
+        assert_eq!(findings.failures.concat(), "");
+        assert!(findings.warnings.contains(warning), "{}", findings.warnings);
+    }
+}
+
+#[test]
+fn a_faulty_file_is_named_before_the_first_run() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/secret/1.in", "");
+    checkout.add("sum/secret/1.out", utf16("1", u16::to_le_bytes));
+    checkout.write("log", "");
+    let assert = checkout.judge("test sum -- tee log", &[]);
+    refused(assert, 2, "1.out\" is UTF-16");
+    assert_eq!(checkout.read("log"), "");
+}
+
+#[test]
+fn a_named_pipe_is_not_a_file() {
+    for name in ["1.in", "1.out"] {
+        let checkout = Checkout::with_samples();
+        checkout.add("sum/src/main.rs", SUM);
+        let script = format!("cd */problems/sum/samples && rm {name} && mkfifo {name}");
+        checkout.shell(&script).assert().code(0);
+        let samples = checkout.problem("sum").join("samples");
+        let assert = checkout.judge("test sum --cases", &[samples.to_str().unwrap()]);
+        refused(assert, 2, &format!("{name}\" is not a file"));
+        let report = checkout.run_samples(&["sum"]).code(1);
+        assert!(text(&report.get_output().stdout).contains(&format!("{name} is not a file")));
+    }
+}
+
+#[test]
+fn a_saved_failure_can_be_run_again_and_again() {
+    // The build folder is shared, so the problem's name is this test's own.
+    let saved = judge_tests::folders::build().unwrap().join("again");
+    let _ = std::fs::remove_dir_all(&saved);
+    let checkout = with_files(&["in/1", "out/1"]);
+    checkout.add("again/samples/notes.txt", "");
+    checkout
+        .judge("test again --cases data -- true", &[])
+        .code(1);
+    let again = |output| {
+        checkout.judge(
+            "test again --cases",
+            &[saved.to_str().unwrap(), "--", "echo", output],
+        )
+    };
+    let shown = || contains("input:\n  in/1\n").and(contains("expected:\n  out/1\n"));
+    again("wrong").code(1).stdout(shown());
+    again("wrong").code(1).stdout(shown());
+    again("out/1")
+        .code(0)
+        .stdout(starts_with("AC on all 1 "))
+        .stderr("");
+}
