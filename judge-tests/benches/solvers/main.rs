@@ -1,14 +1,16 @@
 //! Prints one table: each problem's three solutions, beside only reading the input.
 
-mod measure;
+#[path = "../common/mod.rs"]
+pub mod common;
 
+use common::{Contender, Expected, Table};
 use judge_tests::compile::compile;
 use judge_tests::folders::{self, Scratch};
 use judge_tests::problem::{Problem, SEED};
 use judge_tests::random::Random;
 use judge_tests::{colonie, jogo_tabuleiro};
-use std::env;
 use std::error::Error;
+use std::path::Path;
 
 const COLONIE: &Problem = &colonie::PROBLEM;
 const BOARD: &Problem = &jogo_tabuleiro::PROBLEM;
@@ -37,31 +39,34 @@ const ROWS: [(&Problem, Kind, usize); 11] = [
     (BOARD, Kind::RandomCrlf, 10_000),
 ];
 
-const COLUMNS: [(&str, usize); 8] = [
-    ("Input", 39),
-    ("Read ms", 7),
-    ("main.rs", 7),
-    ("MiB", 4),
-    ("linear.rs", 9),
-    ("MiB", 5),
-    ("simulation.rs", 13),
-    ("MiB", 5),
-];
+const TABLE: Table = Table(&[
+    "Input                                  ",
+    "Read ms",
+    "main.rs",
+    " MiB",
+    "linear.rs",
+    "  MiB",
+    "simulation.rs",
+    "  MiB",
+]);
 
 /// Past this N, a simulation would take minutes.
 const LARGEST_SIMULATED: usize = 100_000;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    // `cargo test --all-targets` starts this program too, without the flag.
-    if !env::args().any(|argument| argument == "--bench") {
+    if !common::is_wanted() {
         return Ok(());
     }
     let only_read =
         compile(&folders::workspace().join("judge-tests/benches/programs/only-read.rs"))?;
     let scratch = Scratch::new()?;
     let input = scratch.0.join("input");
-    print_row(&COLUMNS.map(|(title, _)| title.into()));
-    print_row(&COLUMNS.map(|(_, width)| "-".repeat(width)));
+    TABLE.print_head();
+    let contender = |program: &Path, output: &str| Contender {
+        words: vec![program.into()],
+        input: input.clone(),
+        output: Expected::Exactly(output.into()),
+    };
 
     for (problem, kind, size) in ROWS {
         let (text, answer) = make_input(problem, kind, size);
@@ -74,22 +79,21 @@ fn main() -> Result<(), Box<dyn Error>> {
             Kind::RandomCrlf => ("random, CRLF", &files[..1]),
             Kind::Spaced => ("random, spaced", &files[..1]),
         };
-        let mut programs = vec![(only_read.clone(), "")];
+        let mut contenders = vec![contender(&only_read, "")];
         for file in solutions {
-            programs.push((compile(&problem.folder().join(file))?, &answer));
+            contenders.push(contender(&compile(&problem.folder().join(file))?, &answer));
         }
-        let measures = measure::in_turn(&programs, &input)?;
+        let measures = common::in_turn(&contenders)?;
 
         let mut cells = vec![
             format!("{}, {label}, N = {size}", problem.name),
             format!("{:.2}", measures[0].seconds * 1e3),
         ];
         for measure in &measures[1..] {
-            let memory = measure.peak_mebibytes.map(|peak| format!("{peak:.1}"));
-            cells.push(ratio(measure.seconds / measures[0].seconds));
-            cells.push(memory.unwrap_or_default());
+            cells.push(measure.time_over(&measures[0]));
+            cells.push(measure.memory());
         }
-        print_row(&cells);
+        TABLE.print_row(&cells);
     }
     println!("\nUnder a file's name: its time over only reading.");
     println!("MiB: its peak memory, if `time` is installed.");
@@ -121,19 +125,4 @@ fn make_input(problem: &Problem, kind: Kind, size: usize) -> (String, String) {
         _ => text,
     };
     (text, answer)
-}
-
-fn ratio(value: f64) -> String {
-    format!("{value:.0$}×", if value < 10.0 { 2 } else { 0 })
-}
-
-fn print_row(cells: &[String]) {
-    for (column, (_, width)) in COLUMNS.into_iter().enumerate() {
-        let cell = cells.get(column).map_or("", String::as_str);
-        match column {
-            0 => print!("| {cell:<width$} |"),
-            _ => print!(" {cell:>width$} |"),
-        }
-    }
-    println!();
 }

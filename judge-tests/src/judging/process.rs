@@ -3,7 +3,7 @@
 use super::system;
 use crate::internal::files::cannot;
 use std::fmt::{self, Display};
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, mpsc};
@@ -13,6 +13,8 @@ use std::{fs, mem, thread};
 const SECOND: Duration = Duration::from_secs(1);
 /// How often a running program is looked at.
 const POLL: Duration = Duration::from_millis(1);
+/// What a pipe holds on Linux.
+const PIPE_BYTES: usize = 64 << 10;
 /// Only an excerpt of standard error is ever shown.
 const ERROR_BYTES: usize = 512 << 10;
 
@@ -128,6 +130,11 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
     let mut peak_kibibytes = 0;
     let mut pause = POLL / 64;
     let exit = loop {
+        // The pipe closes just before the program ends, so a quick one is not kept waiting.
+        if stdout.closes_within(POLL) {
+            thread::sleep(pause);
+            pause = POLL.min(2 * pause);
+        }
         let exit = system::exit(&mut child, started.elapsed());
         if let Some(exit) = exit.map_err(|error| cannot("wait for", &program, error))? {
             break exit;
@@ -142,22 +149,22 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
         if overdue || over_time || too_much || system::interrupted() {
             let _ = child.kill();
         }
-        // The pipe closes just before the program ends, so a quick one is not kept waiting.
-        if stdout.closes_within(POLL) {
-            thread::sleep(pause);
-            pause = POLL.min(2 * pause);
-        }
     };
     if system::interrupted() {
         return Err("interrupted".into());
     }
 
+    // Polling misses a short program, and children.
+    let final_peak = exit.peak_kibibytes;
+    if !limits.allows_memory(final_peak) && system::is_above_own_peak(final_peak) {
+        peak_kibibytes = final_peak;
+    }
     let output = stdout.finish();
     let ending = if flooded(output.len()) {
         Ending::Flooded {
             mebibytes: limits.output_mebibytes,
         }
-    } else if !limits.allows_memory(peak_kibibytes.max(exit.peak_kibibytes.unwrap_or(0))) {
+    } else if !limits.allows_memory(peak_kibibytes) {
         Ending::OverMemory {
             mebibytes: limits.memory_mebibytes.unwrap_or_default(),
         }
@@ -197,16 +204,17 @@ struct Capture {
 impl Capture {
     /// Of far more than `limit` bytes both ends are kept, and together they are still more.
     fn new(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Capture {
-        let mut pipe = pipe.expect("the stream is piped");
+        let mut pipe = BufReader::with_capacity(PIPE_BYTES, pipe.expect("the stream is piped"));
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = Arc::downgrade(&bytes);
         let (open, closed) = mpsc::channel();
         thread::spawn(move || {
-            let mut buffer = [0; 64 << 10];
-            while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+            while let Ok(block @ [_, ..]) = pipe.fill_buf() {
                 let Some(bytes) = shared.upgrade() else { break };
                 let mut bytes = bytes.lock().unwrap();
-                bytes.extend_from_slice(&buffer[..count]);
+                bytes.extend_from_slice(block);
+                let count = block.len();
+                pipe.consume(count);
                 if bytes.len() / 3 > limit {
                     bytes.drain(limit..2 * limit);
                 }

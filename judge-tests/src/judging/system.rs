@@ -122,8 +122,9 @@ pub struct Exit {
     pub status: ExitStatus,
     /// CPU time, with that of the children that it waited for.
     pub time: Duration,
-    /// The most resident memory that it or one of those children had, where that is known.
-    pub peak_kibibytes: Option<u64>,
+    /// The most resident memory that it or one of those children had. The count starts from the
+    /// judge's own peak, so it says something only where `is_above_own_peak` holds.
+    pub peak_kibibytes: u64,
 }
 
 /// `None` while the program runs. Once it has ended, so does the rest of its group.
@@ -137,13 +138,10 @@ pub fn exit(child: &mut Child, _clock: Duration) -> io::Result<Option<Exit>> {
         -1 => return Err(io::Error::last_os_error()),
         _ => kill(-id, SIGKILL),
     };
-    // The count starts from the judge's own peak, so only a higher one is the program's.
-    let peak = usage.peak_memory as u64;
-    let is_its_own = peak_of("self").is_some_and(|judges| peak > judges + PEAK_SLACK_KIBIBYTES);
     Ok(Some(Exit {
         status: ExitStatus::from_raw(status),
         time: usage.user_time.duration() + usage.system_time.duration(),
-        peak_kibibytes: is_its_own.then_some(peak),
+        peak_kibibytes: usage.peak_memory as u64,
     }))
 }
 
@@ -152,7 +150,7 @@ pub fn exit(child: &mut Child, clock: Duration) -> io::Result<Option<Exit>> {
     Ok(child.try_wait()?.map(|status| Exit {
         status,
         time: clock,
-        peak_kibibytes: None,
+        peak_kibibytes: 0,
     }))
 }
 
@@ -174,6 +172,11 @@ pub fn peak_so_far(child: &Child) -> Option<u64> {
         return None;
     }
     peak_of(&child.id().to_string())
+}
+
+/// Off Linux the judge's own peak is unknown, and this never holds.
+pub fn is_above_own_peak(kibibytes: u64) -> bool {
+    peak_of("self").is_some_and(|own| kibibytes > own + PEAK_SLACK_KIBIBYTES)
 }
 
 fn peak_of(process: &str) -> Option<u64> {

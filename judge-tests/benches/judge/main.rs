@@ -1,0 +1,176 @@
+//! Prints two tables: the judge beside other ways to run a folder of cases, and `grade --jobs`.
+
+#[path = "../common/mod.rs"]
+pub mod common;
+
+use common::{Contender, Expected, Table};
+use judge_tests::colonie::{self, PROBLEM as COLONIE};
+use judge_tests::compile::compile;
+use judge_tests::folders::{self, Scratch};
+use judge_tests::problem::{Case, SEED};
+use judge_tests::random::Random;
+use std::error::Error;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const RUNNERS: Table = Table(&[
+    "Cases                  ",
+    "oj -S ms",
+    "  MiB",
+    "oj exact",
+    "cmp loop",
+    "judge.sh",
+    " judge",
+    "  MiB",
+]);
+const JOBS: Table = Table(&["Class            ", "--jobs 1 ms", "--jobs 2", "Speed-up"]);
+
+/// `$0` is the solution.
+const CMP_LOOP: &str =
+    r#"for input in cases/*.in; do "$0" <"$input" | cmp - "${input%.in}.out" || exit; done"#;
+const CLASS_SIZE: usize = 8;
+
+type Fallible = Result<(), Box<dyn Error>>;
+
+fn main() -> Fallible {
+    if !common::is_wanted() {
+        return Ok(());
+    }
+    let solver = compile(&COLONIE.solver())?;
+    let programs = folders::workspace().join("judge-tests/benches/programs");
+    RUNNERS.print_head();
+    compare_runners("30 inputs of 20 MB", &solver, large_inputs())?;
+    let many_lines = compile(&programs.join("many-lines.rs"))?;
+    compare_runners("an answer of 10^7 lines", &many_lines, [long_answer()])?;
+    let small = COLONIE.samples()?.into_iter().chain(COLONIE.named_cases());
+    compare_runners("80 small cases", &solver, small)?;
+    println!(
+        "\nTimes are over that of oj test -S, or over the loop's where oj is not installed.\n"
+    );
+    compare_jobs()
+}
+
+fn large_inputs() -> impl Iterator<Item = Case> {
+    let mut random = Random::new(SEED);
+    // Each is built to last longest, which makes its answer known.
+    (20_000_000..20_000_030).map(move |size| {
+        let colony = colonie::cases::stabilising(size, &mut random);
+        let generation = colonie::cases::period(size).div_ceil(2);
+        Case {
+            name: size.to_string(),
+            input: (COLONIE.format)(&colony).into(),
+            answer: format!("DA\n{generation}\n").into(),
+        }
+    })
+}
+
+fn long_answer() -> Case {
+    let lines = (0..10_000_000).map(|line| format!("{}\n", line % 1000));
+    Case {
+        name: "lines".into(),
+        input: Vec::new(),
+        answer: String::from_iter(lines).into(),
+    }
+}
+
+fn script() -> PathBuf {
+    folders::workspace().join("scripts/judge.sh")
+}
+
+/// `words` has a space between the arguments.
+fn contender(folder: &Scratch, program: &Path, words: &str, holding: &str) -> Contender {
+    let mut all = vec![OsString::from(program)];
+    all.extend(words.split(' ').map(OsString::from));
+    Contender {
+        words: all,
+        input: folder.0.join("empty"),
+        output: Expected::Holding(holding.into()),
+    }
+}
+
+fn compare_runners(
+    title: &str,
+    solution: &Path,
+    cases: impl IntoIterator<Item = Case>,
+) -> Fallible {
+    let folder = Scratch::new()?;
+    folders::write(&folder.0.join("empty"), "")?;
+    std::fs::copy(solution, folder.0.join("solution"))?;
+    let mut count = 0;
+    for case in cases {
+        count += 1;
+        let stem = folder.0.join("cases").join(case.name);
+        folders::write(&stem.with_extension("in"), case.input)?;
+        folders::write(&stem.with_extension("out"), case.answer)?;
+    }
+
+    let call = "test colonie --cases cases -- ./solution";
+    let accepted = format!("AC on all {count} cases");
+    // The program that the script builds and starts, and not one built for the benchmark.
+    let judge = folders::build()?.with_file_name("debug/judge");
+    let mut cmp_loop = contender(&folder, "sh".as_ref(), "-c", "");
+    cmp_loop
+        .words
+        .extend([CMP_LOOP.into(), "./solution".into()]);
+    let mut contenders = vec![
+        cmp_loop,
+        contender(&folder, &script(), call, &accepted),
+        contender(&folder, &judge, call, &accepted),
+    ];
+    if Command::new("oj").arg("--version").output().is_ok() {
+        let success = format!("success: {count} cases");
+        // With -S it ignores extra blanks, as the judge does. Without, it compares exactly.
+        for call in [
+            "test -S -d cases -c ./solution",
+            "test -d cases -c ./solution",
+        ] {
+            contenders.push(contender(&folder, "oj".as_ref(), call, &success));
+        }
+    }
+
+    let measures = common::in_turn(&contenders)?;
+    let [cmp_loop, script, judge, rest @ ..] = &measures[..] else {
+        unreachable!("each contender has a measure");
+    };
+    let oj = rest.first();
+    let baseline = oj.unwrap_or(cmp_loop);
+    RUNNERS.print_row(&[
+        title.into(),
+        oj.map_or(String::new(), |oj| format!("{:.0}", oj.seconds * 1e3)),
+        oj.map_or(String::new(), |oj| oj.memory()),
+        rest.get(1)
+            .map_or(String::new(), |exact| exact.time_over(baseline)),
+        cmp_loop.time_over(baseline),
+        script.time_over(baseline),
+        judge.time_over(baseline),
+        judge.memory(),
+    ]);
+    Ok(())
+}
+
+fn compare_jobs() -> Fallible {
+    let folder = Scratch::new()?;
+    folders::write(&folder.0.join("empty"), "")?;
+    let code = folders::read(&COLONIE.folder().join("linear.rs"))?;
+    let mut table = String::from("solution,verdict,passed,cases,first_failure\n");
+    for student in 1..=CLASS_SIZE {
+        let file = format!("class/{student}.rs");
+        folders::write(&folder.0.join(&file), &code)?;
+        table += &format!("{file},AC,80,80,\n");
+    }
+    let with_jobs = |jobs: usize| {
+        let call = format!("grade colonie class --csv --jobs {jobs}");
+        contender(&folder, &script(), &call, &table)
+    };
+    let measures = common::in_turn(&[with_jobs(1), with_jobs(2)])?;
+    let (one, two) = (&measures[0], &measures[1]);
+    JOBS.print_head();
+    JOBS.print_row(&[
+        format!("{CLASS_SIZE} files in Rust"),
+        format!("{:.0}", one.seconds * 1e3),
+        two.time_over(one),
+        one.time_over(two),
+    ]);
+    Ok(())
+}
