@@ -17,7 +17,7 @@ use std::process::Command;
 const RUNNERS: Table = Table(&[
     "Cases                  ",
     "oj -S ms",
-    "  MiB",
+    "   MiB",
     "oj exact",
     "cmp loop",
     "judge.sh",

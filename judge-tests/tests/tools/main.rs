@@ -13,6 +13,7 @@ mod export_any;
 mod generators;
 mod grade;
 mod languages;
+mod manual;
 mod memory_limit;
 mod namings;
 mod new_problem;

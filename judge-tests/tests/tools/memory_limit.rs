@@ -124,7 +124,7 @@ fn mle_keeps_a_promise_of_mle_re_or_tle() {
     }
     checkout.add(
         "sum/wrong/crash.rs",
-        "//! Verdict: MLE\nfn main() { panic!() }",
+        "//! Verdict: MLE\nfn main() { std::process::exit(3) }",
     );
     let [first, second] = checkout.failures("sum").try_into().unwrap();
     assert!(first.contains("WA.rs should get WA, but:\nMLE"), "{first}");
