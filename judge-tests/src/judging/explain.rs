@@ -69,7 +69,7 @@ fn output_file(done: &FolderRun) -> Option<String> {
 fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
     let (mut inputs, mut outputs) = (String::new(), String::new());
     for pair in names {
-        inputs += &format!("{} and ", pair.input);
+        inputs += &format!("in {} and ", pair.input);
         outputs += &format!("{} or ", pair.output);
     }
     let mut hints = Vec::new();
@@ -81,7 +81,7 @@ fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
     let errors = String::from_utf8_lossy(&done.run.errors);
     if !hints.is_empty() || MISSING_FILE.iter().any(|sign| errors.contains(sign)) {
         hints.push(format!(
-            "The input is in {inputs}standard input, and in no other file."
+            "The input is {inputs}on standard input. There is no other file."
         ));
     }
     hints

@@ -122,6 +122,7 @@ pub fn all(problem: &Problem, warn: fn(&str)) -> Result<Vec<Statement>, String> 
 fn lines_of(page: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     let mut in_block = false;
+    let page = page.replace("\r\n", "\n").replace('\r', "\n");
     for text in page.trim_start_matches('\u{feff}').lines() {
         in_block ^= is_fence(text);
         lines.push(Line {

@@ -24,9 +24,9 @@ pub fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-pub fn examine(problem: &Path) -> Findings {
+pub fn examine(judge: &Path, problem: &Path) -> Findings {
     let mut findings = Findings::default();
-    match check(problem, &problem.join("src/main.rs"), "AC") {
+    match check(judge, problem, &problem.join("src/main.rs"), "AC") {
         Ok(warnings) => findings.warnings = warnings,
         Err(report) => findings.failures.push(report),
     }
@@ -36,7 +36,8 @@ pub fn examine(problem: &Path) -> Findings {
                 .extension()
                 .is_some_and(|it| it.eq_ignore_ascii_case("rs"))
             {
-                let checked = promise(&file).and_then(|verdict| check(problem, &file, verdict));
+                let checked =
+                    promise(&file).and_then(|verdict| check(judge, problem, &file, verdict));
                 findings.failures.extend(checked.err());
             }
         }
@@ -77,10 +78,10 @@ fn promise(file: &Path) -> Result<&'static str, String> {
 
 /// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
 /// is needed.
-fn check(problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
+fn check(judge: &Path, problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
     let name = problem.file_name().unwrap().to_string_lossy();
     let workspace = problem.ancestors().nth(2).unwrap();
-    let mut judge = Command::new(env!("CARGO_BIN_EXE_judge"));
+    let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
     judge.args(["test", &name]).arg(file);
     if wanted != "TLE" {

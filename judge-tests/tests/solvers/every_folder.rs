@@ -11,7 +11,7 @@ fn every_problem_passes() {
     assert!(!problems.is_empty(), "there is no folder under problems/");
     let mut failures = Vec::new();
     for problem in &problems {
-        let findings = examine(problem);
+        let findings = examine(env!("CARGO_BIN_EXE_judge").as_ref(), problem);
         // Unlike `eprint!`, this shows from a test that passes.
         io::stderr()
             .write_all(findings.warnings.as_bytes())

@@ -8,7 +8,9 @@ use judge_tests::folders;
 use std::fs::{self, Permissions};
 use std::ops::Deref;
 use std::os::unix::fs::PermissionsExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::process;
+use std::sync::LazyLock;
 
 pub const ROOT: &str = "a fólder";
 
@@ -36,6 +38,28 @@ fn main() {
     }
 }"#;
 
+/// The judge saves failed cases in the build folder that it stands in. Under this second name it has
+/// one of its own, so that no made-up case lands among a user's.
+static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("debug/judge");
+    fs::create_dir_all(judge.parent().unwrap()).unwrap();
+    // Linked aside and renamed, since another run of the tests may be using the name.
+    let aside = judge.with_extension(process::id().to_string());
+    let built = env!("CARGO_BIN_EXE_judge");
+    let linked = fs::hard_link(built, &aside).or_else(|_| fs::copy(built, &aside).map(drop));
+    linked.and_then(|()| fs::rename(&aside, &judge)).unwrap();
+    let _ = fs::remove_file(aside); // it stays if both names were one file already
+    judge
+});
+
+/// Where that judge saves a problem's failed cases.
+pub fn saved_cases(problem: &str) -> PathBuf {
+    let build = Path::new(env!("CARGO_TARGET_TMPDIR"))
+        .canonicalize()
+        .unwrap();
+    build.join("judge").join(problem)
+}
+
 /// The judge, run from the caller's folder.
 pub struct Checkout(Program);
 
@@ -50,7 +74,7 @@ impl Deref for Checkout {
 impl Checkout {
     /// With these files under `problems`.
     pub fn new(files: &[(&str, &str)]) -> Checkout {
-        let checkout = Checkout(Program::judge());
+        let checkout = Checkout(Program::new(&*JUDGE));
         checkout.copy("scripts");
         fs::create_dir(checkout.root().join("problems")).unwrap();
         fs::create_dir(checkout.folder().join("tmp späce")).unwrap();
@@ -99,7 +123,7 @@ impl Checkout {
 
     /// What `cargo test` would report of a problem.
     pub fn failures(&self, name: &str) -> Vec<String> {
-        examine(&self.problem(name)).failures
+        examine(&self.path, &self.problem(name)).failures
     }
 
     /// Runs a command on this checkout, which must leave no temporary file.

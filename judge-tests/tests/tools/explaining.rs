@@ -1,8 +1,7 @@
 //! A failure tells a beginner what to look at.
 
-use crate::checkout::Checkout;
+use crate::checkout::{Checkout, saved_cases};
 use crate::common::text;
-use judge_tests::folders;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
@@ -13,7 +12,7 @@ fn a_failure_is_shown_and_saved() {
         ("saved/samples/1.in", "2 3\n"),
         ("saved/samples/1.out", "5\n"),
     ]);
-    let saved = folders::build().unwrap().join("saved/sample-1.in");
+    let saved = saved_cases("saved").join("sample-1.in");
     let _ = fs::remove_dir_all(saved.parent().unwrap());
     let report = format!(
         "WA on case 1, sample-1: wrong answer\ninput:\n  2 3\nexpected:\n  5\nactual:\n  6\n\
@@ -61,7 +60,7 @@ fn each_mistake_is_named() {
         (
             "cat input.txt",
             "RE",
-            "The input is in COLONIE.IN and colonie.in and standard input",
+            "The input is in COLONIE.IN and in colonie.in and on standard input",
         ),
         (
             ": >output.txt; kill -SEGV $$",

@@ -57,6 +57,7 @@ fn the_title_is_the_first_heading_and_the_statement_is_the_rest() {
             "Sum",
             "1 $\\le$ `≤` $a\\ge b$\n".into(),
         ),
+        ("# Sum\r\rAdd.\r", "Sum", "Add.\n".into()),
         ("Add.", "sum", "Add.\n".into()),
     ] {
         let checkout = with_statement(page);

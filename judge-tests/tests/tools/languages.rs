@@ -157,7 +157,7 @@ fn python() {
         .stdout(starts_with("CE").and(contains("save it as UTF-8")));
     judge("a.py", b"# coding: cp1252\n# solu\xe7\xe3o\nprint(5)").code(0);
     let other_file = judge("a.py", "open('input.txt')");
-    other_file.stdout(starts_with("RE").and(contains("The input is in SUM.IN and sum.in")));
+    other_file.stdout(starts_with("RE").and(contains("The input is in SUM.IN and in sum.in")));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! `--cases` and `secret/` take test data under the names that contests give it.
 
-use crate::checkout::{Checkout, SUM};
+use crate::checkout::{Checkout, SUM, saved_cases};
 use crate::common::folder::examine;
 use crate::common::{refused, text, utf16};
 use predicates::prelude::*;
@@ -212,7 +212,7 @@ fn in_secret_a_gap_is_only_a_warning() {
         let checkout = Checkout::with_samples();
         checkout.add("sum/src/main.rs", SUM);
         checkout.add(&format!("sum/{file}"), "");
-        let findings = examine(&checkout.problem("sum"));
+        let findings = examine(&checkout.path, &checkout.problem("sum"));
         assert_eq!(findings.failures.concat(), "");
         assert!(findings.warnings.contains(warning), "{}", findings.warnings);
     }
@@ -247,7 +247,7 @@ fn a_named_pipe_is_not_a_file() {
 #[test]
 fn a_saved_failure_can_be_run_again_and_again() {
     // The build folder is shared, so the problem's name is this test's own.
-    let saved = judge_tests::folders::build().unwrap().join("again");
+    let saved = saved_cases("again");
     let _ = std::fs::remove_dir_all(&saved);
     let checkout = with_files(&["in/1", "out/1"]);
     checkout.add("again/samples/notes.txt", "");

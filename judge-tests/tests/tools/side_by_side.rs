@@ -65,7 +65,7 @@ fn an_input_in_utf16_is_passed_on_with_a_warning() {
             .stderr(contains("1.in"))
             .stderr(contains("save it as UTF-8"));
     }
-    let findings = examine(&checkout.problem("toy"));
+    let findings = examine(&checkout.path, &checkout.problem("toy"));
     assert_eq!(findings.failures.concat(), "");
     assert!(findings.warnings.contains("save it as UTF-8"));
 }
