@@ -84,6 +84,7 @@ fn check(judge: &Path, problem: &Path, file: &Path, wanted: &str) -> Result<Stri
     let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
     judge.args(["test", &name]).arg(file);
+    // A promise of TLE is about the limit itself, and a busy machine only helps to keep it.
     if wanted != "TLE" {
         let seconds = LEAST_SECONDS.max(2.0 * time_limit(problem).unwrap_or_default());
         judge.args(["--time-limit", &seconds.to_string()]);

@@ -154,8 +154,9 @@ fn pack_words(text: &[u8], most: usize, ring: &mut Vec<u64>) -> usize {
 #[cfg(target_arch = "x86_64")]
 fn pack(cells: &[u8]) -> Option<u64> {
     use std::arch::x86_64::*;
-    const PART: usize = 16; // the bytes in an SSE2 register
-                            // SAFETY: each load is of a slice of 16 bytes, and every x86-64 has these instructions.
+    /// The bytes in an SSE2 register.
+    const PART: usize = 16;
+    // SAFETY: each load is of a slice of 16 bytes, and every x86-64 has these instructions.
     unsafe {
         let (mut word, mut seen) = (0, _mm_setzero_si128());
         for (i, part) in cells[..WORD].chunks_exact(PART).enumerate() {
@@ -177,7 +178,8 @@ fn pack(cells: &[u8]) -> Option<u64> {
 /// The same for other processors, 8 bytes at a time and a little slower.
 #[cfg(not(target_arch = "x86_64"))]
 fn pack(cells: &[u8]) -> Option<u64> {
-    const PART: usize = 8; // the bytes in a word
+    /// The bytes in a word.
+    const PART: usize = 8;
     const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
     /// A product with this has the lowest bits of all 8 bytes in its top byte, with no carries.
     const GATHER: u64 = 0x0102_0408_1020_4080;
