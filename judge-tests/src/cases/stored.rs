@@ -129,7 +129,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
     if pairing.pairs.is_empty() && survey.gaps.is_empty() {
         let examples = namings.examples();
         survey.gaps.push(format!(
-            "no case in {folder:?}: a case is named like {examples}"
+            "no .in file in {folder:?}, and no other case: a case is named like {examples}"
         ));
     }
     survey

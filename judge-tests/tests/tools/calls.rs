@@ -44,7 +44,7 @@ fn wrong_calls() {
         ("test sum --time-limit -1 -- true", "seconds above 0"),
         ("test sum --time-limit nan -- true", "seconds above 0"),
         ("test sum --cases -- true", "needs a FOLDER"),
-        ("test sum --cases empty -- true", "no case in \"empty\""),
+        ("test sum --cases empty -- true", "no .in file in \"empty\""),
         ("test sum --cases absent -- true", "cannot read \"absent\""),
         ("test colonie --cases empty --stress 1", "neither --stress"),
         ("test colonie --cases empty --large", "nor --large"),

@@ -204,8 +204,8 @@ fn secret_cases_run_between_the_samples_and_the_generated_ones() {
 #[test]
 fn in_secret_a_gap_is_only_a_warning() {
     for (file, warning) in [
-        ("secret", "warning: no case in"),
-        ("secret/notes.txt", "warning: no case in"),
+        ("secret", "warning: no .in file in"),
+        ("secret/notes.txt", "warning: no .in file in"),
         ("secret/1.in", "1.in\" has no .out"),
         ("secret/a.out", "a.out\" has no .in"),
     ] {
