@@ -18,8 +18,9 @@ pub use judge_tests::jogo_tabuleiro::PROBLEM as BOARD;
 /// More is asked of these than of a problem that someone adds.
 pub const OURS: [&Problem; 2] = [&COLONIE, &BOARD];
 
-/// Only there to end a hang.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+/// Only there to end a hang. A judge may start hundreds of processes, and on a busy machine each
+/// waits its turn.
+pub const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A program and an empty folder to run it in.
 pub struct Program {

@@ -11,6 +11,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process;
 use std::sync::LazyLock;
+use std::time::Duration;
 
 pub const ROOT: &str = "a fólder";
 
@@ -132,7 +133,8 @@ impl Checkout {
         command.env("CARGO_MANIFEST_DIR", self.root().join("judge-tests"));
         let assert = command.env("TMPDIR", &temporary).assert();
         let left: Vec<_> = fs::read_dir(temporary).unwrap().collect();
-        assert!(left.is_empty(), "{left:?} was left");
+        let status = assert.get_output().status; // a time-out shows here as SIGKILL
+        assert!(left.is_empty(), "{left:?} was left, after {status}");
         assert
     }
 
@@ -156,9 +158,10 @@ impl Checkout {
     }
 
     /// Runs a script in which `$0` is the judge. Whatever it starts inherits a pipe, so a process
-    /// that is left makes this time out.
+    /// that is left makes this time out, if it lasts as long as `sleep 45`.
     pub fn leaving_no_process(&self, script: &str) -> Assert {
         let piped = format!("{{ {script}; echo \"status $?\"; }} 3>&1 | cat");
-        self.run(&mut self.shell(&piped)).code(0)
+        self.run(self.shell(&piped).timeout(Duration::from_secs(30)))
+            .code(0)
     }
 }

@@ -7,12 +7,11 @@ use assert_cmd::assert::Assert;
 use judge_tests::compile::compile;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
-use std::time::Duration;
 
 /// Runs the judge with the caller's folder `bin` first on the PATH, and `LOG` naming its `log`.
 fn with_own_compilers(checkout: &Checkout, call: &str) -> Assert {
     let script = format!("LOG=$PWD/log PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
-    checkout.run(checkout.shell(&script).timeout(Duration::from_secs(200)))
+    checkout.run(&mut checkout.shell(&script))
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Generated cases, their seeds, and wrong solutions.
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::{BOARD, COLONIE, PATIENCE, Program, refused, text};
+use crate::common::{BOARD, COLONIE, Program, refused, text};
 use judge_tests::folders::read_text;
 use predicates::str::{contains, starts_with};
 
@@ -122,11 +122,7 @@ fn built_in_random_cases_follow_the_seed() {
     );
     let mut judge = checkout.command();
     judge.args("test jogo-tabuleiro --stress 681 --seed 7 --time-limit 20".split(' '));
-    // On a busy machine every start waits its turn, and a time-out would kill the judge outright.
-    let assert = checkout
-        .run(judge.timeout(10 * PATIENCE))
-        .code(1)
-        .stderr("");
+    let assert = checkout.run(&mut judge).code(1).stderr("");
     assert
         .stdout(starts_with("Repeat this run with --seed 7\nRE on case"))
         .stdout(contains(format!(", {}: ", first_random.name)));

@@ -1,7 +1,6 @@
 //! The example in the manual's "Adding a problem" works as it is printed.
 
 use crate::checkout::{Checkout, ROOT};
-use crate::common::PATIENCE;
 use judge_tests::folders::{read_text, workspace};
 use predicates::str::{contains, starts_with};
 
@@ -26,7 +25,7 @@ fn the_example_problem() {
         "exec \"$JUDGE\" \"$@\"",
     );
     let mut shell = checkout.shell(&format!("set -e; cd '{ROOT}'\n{}", example()));
-    shell.env("JUDGE", &checkout.path).timeout(10 * PATIENCE);
+    shell.env("JUDGE", &checkout.path);
     let assert = checkout.run(&mut shell).code(0);
     assert.stdout(contains("1 passed, 0 failed\nAC on all 102 cases"));
     assert_eq!(checkout.failures("roots").concat(), "");

@@ -53,15 +53,15 @@ fn with_neither_it_is_2048_mib() {
 #[test]
 fn the_solution_is_stopped() {
     let checkout = with_limit_of_32();
-    // Left alone, it would outlast the test's patience.
+    // Left alone, it would wait two minutes for the cap on the clock.
     checkout.add(
         "sum/src/main.rs",
         filling(48).replace("/* THEN */", "loop { std::thread::park() }"),
     );
     checkout
-        .judge("test sum", &[])
-        .code(1)
-        .stdout(starts_with("MLE"));
+        .leaving_no_process("\"$0\" test sum --time-limit 60")
+        .stdout(starts_with("MLE"))
+        .stdout(ends_with("status 1\n"));
 }
 
 #[test]
