@@ -16,6 +16,9 @@ const LIMITS: Limits = Limits {
     output_mebibytes: 64,
     memory_mebibytes: None,
 };
+/// How much is shown of what a broken compiler prints.
+const LINE_CHARACTERS: usize = 160;
+const CAUSE_CHARACTERS: usize = 800;
 
 pub enum BuildError {
     /// CE, with the compiler's words.
@@ -124,12 +127,14 @@ pub fn rust_version(folder: &Path) -> Result<String, BuildError> {
 fn broken(language: &Language, error: BuildError) -> String {
     match error {
         Rejected(errors) | Stopped(errors) => {
-            let words: Vec<&str> = errors.split_whitespace().collect();
-            format!(
-                "the {} compiler is broken: {:.400}",
-                language.name,
-                words.join(" ")
-            )
+            // Each line is cut, since rustc prints the linker's whole command before the cause.
+            let mut lines = String::new();
+            for line in errors.lines() {
+                lines += &format!("{line:.LINE_CHARACTERS$}\n");
+            }
+            let cause = lines.split_whitespace().collect::<Vec<_>>().join(" ");
+            let name = language.name;
+            format!("the {name} compiler is broken: {cause:.CAUSE_CHARACTERS$}")
         }
         Fault(fault) => fault,
     }

@@ -4,7 +4,6 @@ use crate::checkout::{Checkout, SUM};
 use crate::common::refused;
 use crate::settings::manifest;
 use assert_cmd::assert::Assert;
-use judge_tests::compile::compile;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
@@ -30,6 +29,16 @@ fn a_broken_compiler_gives_no_verdict() {
     graded
         .code(2)
         .stdout(ends_with(format!("\na.rs,,0,1,{cause}\n")));
+}
+
+#[test]
+fn a_linkers_long_command_does_not_hide_the_cause() {
+    let checkout = Checkout::with_samples();
+    let errors = format!("note: cc{}\nld: No space left", " -lm".repeat(1000));
+    checkout.script("bin/rustc", &format!("echo '{errors}' >&2; exit 1"));
+    checkout.write("a.rs", SUM);
+    let assert = with_own_compilers(&checkout, "test sum a.rs");
+    refused(assert, 2, "ld: No space left");
 }
 
 #[test]
@@ -109,7 +118,7 @@ fn the_cache_tells_compilers_apart() {
 fn a_cached_program_has_no_symbols_to_fill_the_disk() {
     let checkout = Checkout::new(&[]);
     checkout.write("a.rs", SUM);
-    let program = compile(&checkout.folder().join("a.rs")).unwrap();
+    let program = judge_tests::compile::compile(&checkout.folder().join("a.rs")).unwrap();
     let bytes = std::fs::read(program).unwrap();
     assert!(!bytes.windows(7).any(|name| name == b".symtab"));
 }
