@@ -13,6 +13,7 @@ mod export_any;
 mod generators;
 mod grade;
 mod languages;
+mod large_data;
 mod manual;
 mod memory_limit;
 mod namings;

@@ -2,6 +2,7 @@
 
 use crate::checkout::Checkout;
 use crate::common::{COLONIE, Program};
+#[cfg(target_os = "linux")]
 use crate::settings::manifest;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};

@@ -1,6 +1,6 @@
-//! What becomes of a case's files on their way to a solution, at any size.
+//! What becomes of a case's files on their way to a solution.
 
-use crate::checkout::{Checkout, SUM};
+use crate::checkout::Checkout;
 use crate::common::{text, utf16};
 use crate::three_runners::Expected::Passes;
 use crate::three_runners::all_three;
@@ -8,7 +8,6 @@ use judge_tests::cases::stored;
 use judge_tests::compare::same_answer;
 use judge_tests::problem::SEED;
 use judge_tests::random::Random;
-use predicates::str::{contains, starts_with};
 
 /// Prints its input's bytes, which must be the same in all three places.
 const SPELLS: &[u8] = br#"fn main() {
@@ -74,50 +73,6 @@ fn an_input_is_written_once() {
     let script = "[ SUM.IN -ef sum.in ] && echo 5";
     let assert = Checkout::with_samples().judge("test sum -- sh -c", &[script]);
     assert.code(0);
-}
-
-/// Runs the judge with at most 64 MiB of data, which includes its threads' stacks.
-#[cfg(target_os = "linux")]
-fn in_little_memory(checkout: &Checkout, call: &str) -> assert_cmd::assert::Assert {
-    let script = format!("ulimit -S -d 65536 && exec \"$0\" test sum --time-limit 20 {call}");
-    checkout.run(&mut checkout.shell(&script))
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn only_the_running_case_is_in_memory() {
-    let checkout = Checkout::with_samples();
-    checkout.write("input", "0".repeat(4 << 20));
-    for number in 1..=25 {
-        checkout.write(&format!("data/{number}.out"), "5");
-        let name = checkout.folder().join(format!("data/{number}.in"));
-        std::fs::hard_link(checkout.folder().join("input"), name).unwrap();
-    }
-    let stored = in_little_memory(&checkout, "--cases data -- echo 5");
-    stored.code(0).stdout(starts_with("AC on all 25 "));
-
-    checkout.add(
-        "sum/generator.rs",
-        "fn main() { print!(\"{}5\", \"0\".repeat(1 << 20)) }",
-    );
-    checkout.add("sum/simulation.rs", SUM);
-    // A compiler needs more memory, so these two are put in the cache first.
-    checkout.judge("test sum --seed 1 -- absent", &[]).code(2);
-    let generated = in_little_memory(&checkout, "-- echo 5");
-    generated.code(0).stdout(starts_with("AC on all 101 "));
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn millions_of_lines_are_compared_and_reported_without_a_list() {
-    let checkout = Checkout::with_samples();
-    checkout.add("sum/samples/1.in", "0".repeat(12 << 20));
-    checkout.add("sum/samples/1.out", "7\n".repeat(3_000_000));
-    checkout.write("spaced", "7 \n".repeat(3_000_000));
-    in_little_memory(&checkout, "-- cat spaced").code(0);
-    checkout.write("wrong", "7\n".repeat(2_999_990) + &"8\n".repeat(10));
-    let wrong = in_little_memory(&checkout, "-- cat wrong");
-    wrong.code(1).stdout(contains("line 2999991, word 1"));
 }
 
 #[test]
