@@ -141,7 +141,8 @@ fn read_ring(input: &mut Reader, n: usize) -> Vec<u64> {
 #[inline(never)] // alone, this loop keeps its values in registers
 fn pack_words(text: &[u8], most: usize, ring: &mut Vec<u64>) -> usize {
     let before = ring.len();
-    for cells in text.chunks_exact(WORD).take(most) {
+    let end = text.len().min(WORD * most);
+    for cells in text[..end].chunks_exact(WORD) {
         match pack(cells) {
             Some(word) => ring.push(word),
             None => break,
@@ -150,7 +151,7 @@ fn pack_words(text: &[u8], most: usize, ring: &mut Vec<u64>) -> usize {
     ring.len() - before
 }
 
-/// Packs 64 bytes into a word if each is '0' or '1', that is, if XOR with '0' leaves 0 or 1.
+/// Packs 64 bytes into a word if each is '0' or '1', that is, if subtracting '0' leaves 0 or 1.
 #[cfg(target_arch = "x86_64")]
 fn pack(cells: &[u8]) -> Option<u64> {
     use std::arch::x86_64::*;
@@ -161,7 +162,7 @@ fn pack(cells: &[u8]) -> Option<u64> {
         let (mut word, mut seen) = (0, _mm_setzero_si128());
         for (i, part) in cells[..WORD].chunks_exact(PART).enumerate() {
             let bytes = _mm_loadu_si128(part.as_ptr().cast());
-            let values = _mm_xor_si128(bytes, _mm_set1_epi8(b'0' as i8));
+            let values = _mm_sub_epi8(bytes, _mm_set1_epi8(b'0' as i8));
             seen = _mm_or_si128(seen, values);
             // `movemask` gathers the top bit of each byte, so the lowest is moved up there.
             word |= (_mm_movemask_epi8(_mm_slli_epi16(values, 7)) as u64) << (PART * i);
@@ -175,7 +176,8 @@ fn pack(cells: &[u8]) -> Option<u64> {
     }
 }
 
-/// The same for other processors, 8 bytes at a time and a little slower.
+/// The same for other processors, 8 bytes at a time and a little slower. XOR stands in for the
+/// subtraction, which would borrow from the next byte.
 #[cfg(not(target_arch = "x86_64"))]
 fn pack(cells: &[u8]) -> Option<u64> {
     /// The bytes in a word.
