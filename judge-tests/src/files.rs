@@ -46,16 +46,21 @@ pub(crate) fn ending(path: &Path) -> String {
 /// Sorts by name, with numbers in numeric order.
 pub fn sort(paths: &mut [PathBuf]) {
     paths.sort();
-    paths.sort_by_cached_key(|path| {
-        let (name, mut key) = (path.as_os_str().as_encoded_bytes(), Vec::new());
-        for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-            if run[0].is_ascii_digit() {
-                key.extend(iter::repeat_n(b'0', 20usize.saturating_sub(run.len())));
-            }
-            key.extend(run);
+    paths.sort_by_cached_key(|path| numeric_key(path));
+}
+
+/// The path with zeros before each number, so that all numbers are equally long.
+pub(crate) fn numeric_key(path: &Path) -> Vec<u8> {
+    const DIGITS: usize = 20; // those of the largest 64-bit number
+    let name = path.as_os_str().as_encoded_bytes();
+    let mut key = Vec::new();
+    for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(iter::repeat_n(b'0', DIGITS.saturating_sub(run.len())));
         }
-        key
-    });
+        key.extend(run);
+    }
+    key
 }
 
 /// What a folder holds, in order and without the hidden names.

@@ -4,7 +4,6 @@ use super::terminal::warn;
 use crate::internal::files;
 use crate::internal::judging::languages::is_source;
 use crate::internal::judging::system::is_program;
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 /// Archivers and Python leave these folders behind.
@@ -48,16 +47,11 @@ pub fn find(paths: &[PathBuf]) -> Class {
             class.search(path);
         }
     }
+    let entries = &mut class.entries;
+    entries.sort_by(|a, b| a.path().cmp(b.path()));
     // A path that is named twice gets one row.
-    let mut by_path = HashMap::new();
-    for entry in class.entries.drain(..) {
-        by_path.insert(entry.path().to_owned(), entry);
-    }
-    let mut order: Vec<PathBuf> = by_path.keys().cloned().collect();
-    files::sort(&mut order);
-    for path in order {
-        class.entries.extend(by_path.remove(&path));
-    }
+    entries.dedup_by(|a, b| a.path() == b.path());
+    entries.sort_by_cached_key(|entry| files::numeric_key(entry.path()));
     class
 }
 
