@@ -39,11 +39,11 @@ fn first_other_word(expected: &[u8], actual: &[u8]) -> Option<usize> {
     let mut number = 0;
     loop {
         number += 1;
-        let wanted = expected.next();
-        if wanted != actual.next() {
-            return Some(number);
+        match (expected.next(), actual.next()) {
+            (None, None) => return None,
+            (wanted, found) if wanted != found => return Some(number),
+            _ => {}
         }
-        wanted?; // both lines have ended
     }
 }
 
