@@ -1,12 +1,14 @@
-//! Every public path but the judge's entry, as re-exports and adapters. Programs outside this crate
-//! rely on them, so none changes or is added. Nothing else in `src/` imports this file.
+//! Every public path but the judge's entry, item by item, as re-exports and adapters. Programs
+//! outside this crate rely on them, so none changes or is added. Nothing in `internal/` uses them.
 
-pub use crate::internal::cases::random;
 pub use crate::internal::text::printable;
+pub use cases::random;
 pub use problems::{PROBLEMS, colonie, jogo_tabuleiro};
 
 pub mod cases {
-    pub use crate::internal::cases::random;
+    pub mod random {
+        pub use crate::internal::problems::random::Random;
+    }
 
     pub mod generator {
         use crate::internal::cases::generator;
@@ -234,7 +236,25 @@ pub mod problem {
 }
 
 pub mod problems {
-    pub use crate::internal::problems::{BUILT_IN as PROBLEMS, colonie, jogo_tabuleiro};
+    pub use crate::internal::problems::BUILT_IN as PROBLEMS;
+
+    pub mod colonie {
+        pub use crate::internal::problems::colonie::{PROBLEM, search_by_leaps, simulate};
+
+        pub mod cases {
+            pub use crate::internal::problems::colonie::cases::{
+                FAMILIES, dying, near_miss, period, stabilising,
+            };
+        }
+    }
+
+    pub mod jogo_tabuleiro {
+        pub use crate::internal::problems::jogo_tabuleiro::PROBLEM;
+
+        pub mod cases {
+            pub use crate::internal::problems::jogo_tabuleiro::cases::FAMILIES;
+        }
+    }
 
     pub mod folder {
         use crate::internal::cases::stored;
@@ -315,8 +335,8 @@ pub mod problems {
 }
 
 pub mod reader {
-    pub use crate::internal::cases::reader::Reader;
     pub use crate::internal::problems::built_in::read;
+    pub use crate::internal::problems::reader::Reader;
 }
 
 pub mod run {

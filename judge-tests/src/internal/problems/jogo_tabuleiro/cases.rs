@@ -1,7 +1,7 @@
 //! Boards built for a purpose. A wall is a pair of equal neighbours on an edge.
 
-use crate::internal::cases::random::Random;
 use crate::internal::problems::built_in::Family;
+use crate::internal::problems::random::Random;
 
 pub const FAMILIES: &[Family] = &[
     Family {

@@ -3,9 +3,7 @@
 use std::ffi::OsStr;
 
 pub enum Stop {
-    /// The arguments are at fault.
-    WrongCall(String),
-    /// The problem, a file or the machine is at fault, so there is no verdict.
+    /// The arguments, the problem, a file or the machine is at fault.
     NoVerdict(String),
     /// An input was refused, or something could not be written.
     Failed(String),
@@ -13,7 +11,7 @@ pub enum Stop {
 
 impl Stop {
     pub fn usage(fault: &str) -> Stop {
-        Stop::WrongCall(format!("{fault}; try --help"))
+        Stop::NoVerdict(format!("{fault}; try --help"))
     }
 
     pub fn unexpected(word: &OsStr) -> Stop {
@@ -23,13 +21,13 @@ impl Stop {
     pub fn status(&self) -> u8 {
         match self {
             Stop::Failed(_) => 1,
-            Stop::WrongCall(_) | Stop::NoVerdict(_) => 2,
+            Stop::NoVerdict(_) => 2,
         }
     }
 
     pub fn message(&self) -> &str {
         match self {
-            Stop::WrongCall(message) | Stop::NoVerdict(message) | Stop::Failed(message) => message,
+            Stop::NoVerdict(message) | Stop::Failed(message) => message,
         }
     }
 }

@@ -2,8 +2,8 @@
 //! cases, their answers, and a drawing.
 
 use crate::internal::case::LoadedCase;
-use crate::internal::cases::random::Random;
-use crate::internal::cases::reader::Reader;
+use crate::internal::problems::random::Random;
+use crate::internal::problems::reader::Reader;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 

@@ -2,6 +2,4 @@
 
 pub mod generator;
 mod naming;
-pub mod random;
-pub mod reader;
 pub mod stored;

@@ -3,8 +3,8 @@
 pub mod cases;
 mod draw;
 
-use crate::internal::cases::reader::Reader;
 use crate::internal::problems::built_in::BuiltIn;
+use crate::internal::problems::reader::Reader;
 use std::time::Duration;
 
 pub const PROBLEM: BuiltIn = BuiltIn {

@@ -26,7 +26,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             "export needs a statement, and {} has no README.md",
             problem.name
         );
-        return Err(Stop::WrongCall(fault));
+        return Err(Stop::NoVerdict(fault));
     }
     require_unused(folder)?;
 
@@ -64,9 +64,9 @@ fn write(entry: &Entry, folder: &Path) -> Result<(), String> {
 
 fn require_unused(folder: &Path) -> Result<(), Stop> {
     match fs::read_dir(folder).map(|mut entries| entries.next()) {
-        Ok(Some(_)) => Err(Stop::WrongCall(format!("{folder:?} is not empty"))),
+        Ok(Some(_)) => Err(Stop::NoVerdict(format!("{folder:?} is not empty"))),
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(Stop::WrongCall(cannot("use", folder, error)))
+            Err(Stop::NoVerdict(cannot("use", folder, error)))
         }
         _ => Ok(()),
     }

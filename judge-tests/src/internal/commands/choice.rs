@@ -16,7 +16,7 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
     let names = problem::names().map_err(Stop::NoVerdict)?;
     let known = names.join(", ");
     let Some(word) = &arguments.problem else {
-        return Err(Stop::WrongCall(format!("no problem given; known: {known}")));
+        return Err(Stop::NoVerdict(format!("no problem given; known: {known}")));
     };
     let by_name = names.iter().find(|name| word == name.as_str());
     let folder = files::real(word.as_ref());
@@ -26,7 +26,7 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
             .find(|name| files::real(&problem::folder_of(name)) == folder)
     };
     let Some(name) = by_name.or_else(by_folder) else {
-        return Err(Stop::WrongCall(format!(
+        return Err(Stop::NoVerdict(format!(
             "unknown problem {word:?}; known: {known}"
         )));
     };
@@ -37,7 +37,7 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
 pub fn built_in<'a>(problem: &'a Problem, user: &str) -> Result<&'a BuiltIn, Stop> {
     let name = &problem.name;
     let fault = format!("{user} is built in for colonie and jogo-tabuleiro, and not for {name}");
-    problem.built_in.as_ref().ok_or(Stop::WrongCall(fault))
+    problem.built_in.as_ref().ok_or(Stop::NoVerdict(fault))
 }
 
 /// The problem's rules, but for the limits that the call sets.

@@ -1,8 +1,8 @@
 //! Colonies built for a purpose. A random one almost never stabilises, so most are constructed.
 
 use super::{turned, xor};
-use crate::internal::cases::random::Random;
 use crate::internal::problems::built_in::Family;
+use crate::internal::problems::random::Random;
 
 pub const FAMILIES: &[Family] = &[
     Family {

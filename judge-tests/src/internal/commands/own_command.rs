@@ -12,12 +12,12 @@ use std::{env, io};
 
 pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop> {
     let Some((first, arguments)) = words.split_first() else {
-        return Err(Stop::WrongCall("-- needs a COMMAND after it".into()));
+        return Err(Stop::NoVerdict("-- needs a COMMAND after it".into()));
     };
     let path = Path::new(first);
     if is_source(path) && path.is_file() && !is_program(path) {
         let fault = format!("cannot start {first:?}: to judge a source file, drop the --");
-        return Err(Stop::WrongCall(fault));
+        return Err(Stop::NoVerdict(fault));
     }
     if is_missing(path) {
         return Err(Stop::NoVerdict(cannot_start(

@@ -134,7 +134,7 @@ fn stress<'a>(
         )
     } else {
         let fault = format!("{} has no generator.rs to give a seed to", problem.name);
-        return Err(Stop::WrongCall(fault));
+        return Err(Stop::NoVerdict(fault));
     };
     Ok(Some(Stress { seed, cases }))
 }
