@@ -68,3 +68,26 @@ pub fn printable(bytes: impl AsRef<[u8]>) -> String {
     }
     text
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn crlf_becomes_lf_wherever_a_block_ends() {
+        let text = b"\xef\xbb\xbf\r\na\rb\r\r\n\xe7\r";
+        for block in MARK.len()..=text.len() {
+            let mut copy = Vec::new();
+            let written = copy_tidied(io::BufReader::with_capacity(block, &text[..]), &mut copy);
+            assert_eq!(copy, b"\na\rb\r\n\xe7\r", "blocks of {block}");
+            assert_eq!(written.unwrap(), copy.len() as u64);
+        }
+    }
+
+    #[test]
+    fn what_is_invisible_is_spelt_out() {
+        assert_eq!(printable("ação \"a\\b\""), "ação \"a\\b\"");
+        assert_eq!(printable("\x1b[2J\n\u{a0}"), r"\u{1b}[2J\n\u{a0}");
+        assert_eq!(printable(b"a\xff"), r"a\xff");
+    }
+}

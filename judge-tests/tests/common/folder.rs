@@ -2,10 +2,13 @@
 
 use super::text;
 use assert_cmd::Command;
-use judge_tests::{files, folders};
-use std::path::{Path, PathBuf};
+use judge_tests::folders;
+use judge_tests::problems::folder::Folder;
+use judge_tests::run::Verdict;
+use std::path::Path;
+use std::process::Output;
 
-/// So that a busy machine does not fail a test, a solution gets twice its limit and at least this.
+/// So that a busy machine fails no test, a second try gets twice the limit and at least this.
 const LEAST_SECONDS: f64 = 10.0;
 
 #[derive(Default)]
@@ -15,81 +18,53 @@ pub struct Findings {
     pub warnings: String,
 }
 
-/// What a folder holds, in order and without the hidden names.
-pub fn entries(folder: &Path) -> Vec<PathBuf> {
-    let entries = folder.read_dir().unwrap();
-    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| !folders::stem(path).starts_with('.'));
-    files::sort(&mut paths);
-    paths
-}
-
 pub fn examine(judge: &Path, problem: &Path) -> Findings {
+    let folder = Folder {
+        name: problem.file_name().unwrap().to_string_lossy().into(),
+        path: problem.into(),
+        module: None,
+    };
     let mut findings = Findings::default();
-    match check(judge, problem, &problem.join("src/main.rs"), "AC") {
+    match check(judge, &folder, &problem.join("src/main.rs"), "AC") {
         Ok(warnings) => findings.warnings = warnings,
         Err(report) => findings.failures.push(report),
     }
-    if problem.join("wrong").exists() {
-        for file in entries(&problem.join("wrong")) {
-            if file
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case("rs"))
-            {
-                let checked =
-                    promise(&file).and_then(|verdict| check(judge, problem, &file, verdict));
+    match folder.wrong_solutions() {
+        Ok(solutions) => {
+            for (file, promise) in solutions {
+                let checked = check(judge, &folder, &file, &promised(&file, promise));
                 findings.failures.extend(checked.err());
             }
         }
+        Err(fault) => findings.failures.push(format!("{}: {fault}", folder.name)),
     }
     findings
 }
 
-/// The seconds in the manifest, if it sets them. A faulty setting is the judge's to refuse.
-pub fn time_limit(problem: &Path) -> Option<f64> {
-    let manifest = text(&folders::read(&problem.join("Cargo.toml")).ok()?);
-    let mut in_table = false;
-    for line in manifest
-        .replace([' ', '\t', '"', '\'', '\u{feff}'], "")
-        .lines()
-    {
-        let line = line.split('#').next()?;
-        if line.starts_with('[') {
-            in_table = line == "[package.metadata.judge]";
-        } else if in_table && line.starts_with("time-limit=") {
-            let seconds: f64 = line["time-limit=".len()..].parse().ok()?;
-            return (seconds < 1e9).then_some(seconds);
-        }
+/// The public `Verdict` has no MLE, and gives RE for it.
+fn promised(file: &Path, promise: Verdict) -> String {
+    let code = text(&folders::read(file).unwrap());
+    if promise == Verdict::RE && !code.contains("//! Verdict: RE") {
+        return "MLE".into();
     }
-    None
-}
-
-fn promise(file: &Path) -> Result<&'static str, String> {
-    let code = text(&folders::read(file)?);
-    for verdict in ["WA", "RE", "TLE", "MLE"] {
-        if code.contains(&format!("//! Verdict: {verdict}")) {
-            return Ok(verdict);
-        }
-    }
-    Err(format!(
-        "{file:?} has no `//! Verdict: WA`, RE, TLE or MLE line"
-    ))
+    format!("{promise:?}")
 }
 
 /// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
 /// is needed.
-fn check(judge: &Path, problem: &Path, file: &Path, wanted: &str) -> Result<String, String> {
-    let name = problem.file_name().unwrap().to_string_lossy();
-    let workspace = problem.ancestors().nth(2).unwrap();
+fn check(judge: &Path, problem: &Folder, file: &Path, wanted: &str) -> Result<String, String> {
+    let workspace = problem.path.ancestors().nth(2).unwrap();
     let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
-    judge.args(["test", &name]).arg(file);
+    judge.args(["test", &problem.name]).arg(file);
+    let mut output = judge.output().unwrap();
     // A promise of TLE is about the limit itself, and a busy machine only helps to keep it.
     if wanted != "TLE" {
-        let seconds = LEAST_SECONDS.max(2.0 * time_limit(problem).unwrap_or_default());
-        judge.args(["--time-limit", &seconds.to_string()]);
+        if let Some(seconds) = more_time(&output) {
+            judge.args(["--time-limit", &seconds.to_string()]);
+            output = judge.output().unwrap();
+        }
     }
-    let output = judge.output().unwrap();
     let (report, errors) = (text(&output.stdout), text(&output.stderr));
     let status = if wanted == "AC" { 0 } else { 1 };
     let got = |verdict: &str| report.starts_with(&format!("{verdict} on "));
@@ -98,8 +73,23 @@ fn check(judge: &Path, problem: &Path, file: &Path, wanted: &str) -> Result<Stri
     if output.status.code() == Some(status) && is_kept {
         return Ok(errors);
     }
-    let file = file.strip_prefix(problem).unwrap().display();
+    let file = file.strip_prefix(&problem.path).unwrap().display();
     Err(format!(
-        "{name}: {file} should get {wanted}, but:\n{report}{errors}"
+        "{}: {file} should get {wanted}, but:\n{report}{errors}",
+        problem.name
     ))
+}
+
+/// The seconds for a second try, if a program ran out of time. The judge names the limit.
+fn more_time(output: &Output) -> Option<f64> {
+    let (report, errors) = (text(&output.stdout), text(&output.stderr));
+    let headline = report.lines().next().or(errors.lines().last())?;
+    let (ending, _) = headline.split_once(" of CPU time")?;
+    // A time under a second is in other units, and counts as 0.
+    let seconds = |words: &str| words.split('s').next()?.parse::<f64>().ok();
+    let twice_the_limit = match ending.rsplit_once(": still running after ") {
+        Some((_, cap)) => seconds(cap)? - 1.0,
+        None => 2.0 * seconds(ending.rsplit_once(": over ")?.1).unwrap_or(0.0),
+    };
+    Some(twice_the_limit.max(LEAST_SECONDS))
 }

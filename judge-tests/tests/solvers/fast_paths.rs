@@ -1,7 +1,6 @@
 //! The solvers check many cells at once, and miss none of them.
 
 use crate::common::{BOARD, COLONIE, Program, refused};
-use judge_tests::folders::read_text;
 use judge_tests::reader;
 
 /// Puts an 8 at one offset of a board, and expects the simple reader's refusal.
@@ -23,23 +22,6 @@ fn a_bad_cell_at_every_place_of_a_wide_row() {
     let three_rows = &board[..second_row + 2 * row_length];
     for offset in second_row..second_row + row_length {
         check_bad_board(&solver, three_rows, offset);
-    }
-}
-
-#[test]
-fn a_bad_cell_beside_the_ends_of_the_read_buffer() {
-    const BUFFER_BYTES: usize = 120 << 10;
-    let source = read_text(&BOARD.solver()).unwrap();
-    assert!(source.contains("BUFFER_BYTES: usize = 120 << 10;"));
-    let solver = Program::solver(&BOARD);
-    // The blank makes a buffer end on the other byte of " 9".
-    for start in ["", " "] {
-        let board = format!("{start}{}", (BOARD.format)(&[false; 2 * 400 - 1]));
-        for end in [BUFFER_BYTES, 2 * BUFFER_BYTES] {
-            for offset in end - 5..end + 5 {
-                check_bad_board(&solver, &board, offset);
-            }
-        }
     }
 }
 

@@ -1,30 +1,33 @@
-//! Wherever the reads of an input end, it gets the same answer.
-#![cfg(unix)]
+//! Wherever the reads of an input end, it gets the same answer or refusal.
+#![cfg(target_os = "linux")]
 
-use crate::common::{BOARD, COLONIE, OURS, Program, member, text, untidy_forms};
-use assert_cmd::assert::Assert;
-use std::fs::File;
-use std::io::{self, Write};
+use crate::common::{BOARD, COLONIE, OURS, PATIENCE, Program, member, refused, text, untidy_forms};
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use judge_tests::reader;
+use std::iter;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixDatagram;
+use std::process::Command;
 use std::thread;
-use std::time::Duration;
 
-/// Hands the solver its input through a pipe, with a pause after each piece so that a read ends
-/// there. The solver is run by assert_cmd, whose time-out ends a hang.
+/// Hands the solver its input as datagrams, since a read takes exactly one of those.
 fn feed_in_pieces<'a>(solver: &Program, pieces: impl Iterator<Item = &'a [u8]>) -> Assert {
-    let (pipe, pieces): (_, Vec<Vec<u8>>) = (
-        solver.folder().join("pipe"),
-        pieces.map(Vec::from).collect(),
-    );
-    solver.shell("rm -f pipe && mkfifo pipe").assert().code(0);
-    thread::spawn(move || -> io::Result<()> {
-        let mut pipe = File::create(pipe)?;
-        for piece in pieces {
-            thread::sleep(Duration::from_millis(1));
-            pipe.write_all(&piece)?;
+    let (sender, receiver) = UnixDatagram::pair().unwrap();
+    let pieces: Vec<Vec<u8>> = pieces.map(Vec::from).collect();
+    thread::spawn(move || {
+        // An empty one is the end of the input, however often the solver asks.
+        for piece in pieces.into_iter().chain(iter::repeat(Vec::new())) {
+            if sender.send(&piece).is_err() {
+                break;
+            }
         }
-        Ok(())
     });
-    solver.shell("exec \"$0\" <pipe").assert()
+    // The solver never has to wait, so a limit on CPU time ends any hang.
+    let script = format!("ulimit -t {}; exec \"$0\"", PATIENCE.as_secs());
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script]).arg(&solver.path);
+    shell.current_dir(solver.folder());
+    shell.stdin(OwnedFd::from(receiver)).assert()
 }
 
 #[test]
@@ -48,6 +51,24 @@ fn a_read_may_end_anywhere() {
             let assert = feed_in_pieces(&solver, case.input.chunks(length));
             let assert = assert.append_context("length of a piece", length);
             assert.code(0).stdout(text(&case.answer));
+        }
+    }
+}
+
+#[test]
+fn a_bad_cell_beside_the_end_of_a_read() {
+    let solver = Program::solver(&BOARD);
+    let board = (BOARD.format)(&[false; 2 * 400 - 1]);
+    // An odd length makes the two reads end on different bytes of " 9".
+    for length in [3001, 10_000] {
+        for end in [length, 2 * length] {
+            for offset in end - 5..end + 5 {
+                let mut input = board.as_bytes().to_vec();
+                input[offset] = b'8';
+                let fault = reader::read(&BOARD, &input, 400).unwrap_err();
+                let assert = feed_in_pieces(&solver, input.chunks(length));
+                refused(assert.append_context("at", offset), 1, &fault);
+            }
         }
     }
 }

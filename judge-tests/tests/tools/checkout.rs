@@ -1,17 +1,17 @@
 //! A made-up checkout in an awkward path, with a caller's folder around it.
 
-use crate::common::Program;
 use crate::common::folder::examine;
+use crate::common::{PATIENCE, Program};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::folders;
 use std::fs::{self, Permissions};
 use std::ops::Deref;
 use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
-use std::process;
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::{io, process};
 
 pub const ROOT: &str = "a fólder";
 
@@ -34,8 +34,8 @@ fn main() {
         ("lower", text) => std::fs::write("TOY.OUT".to_lowercase(), text).unwrap(),
         ("crash", text) => { print!("{}", text); std::process::exit(3) }
         ("flood", text) => loop { print!("{}", text.repeat(100000)) },
-        ("spawn", _) => drop(std::process::Command::new("sleep").arg("45").spawn()),
-        _ => loop { std::thread::park() },
+        ("spawn", _) => drop(std::process::Command::new("sleep").arg("600").spawn()),
+        _ => loop { drop(std::env::var("TIMER").map(std::fs::File::create)); std::thread::park() },
     }
 }"#;
 
@@ -152,16 +152,40 @@ impl Checkout {
         self.judge("test colonie --cases", &[&cases, "--", "sh", "-c", script])
     }
 
+    /// The script times a run with `sleep`. The one here is a wait on the pipe `$TIMER`, so time is
+    /// up when a program opens that to say that it hangs, and never because the machine is busy.
     pub fn run_samples(&self, arguments: &[&str]) -> Assert {
-        let script = format!("exec '{ROOT}/scripts/run-samples.sh' \"$@\"");
+        self.script("timer/sleep", "exec cat \"$TIMER\"");
+        let script = format!(
+            "export TIMER=\"$PWD/timer/pipe\" PATH=\"$PWD/timer:$PATH\"
+             [ -p \"$TIMER\" ] || mkfifo \"$TIMER\"
+             exec '{ROOT}/scripts/run-samples.sh' \"$@\""
+        );
         self.run(self.shell(&script).args(arguments))
     }
 
     /// Runs a script in which `$0` is the judge. Whatever it starts inherits a pipe, so a process
-    /// that is left makes this time out, if it lasts as long as `sleep 45`.
+    /// that is left makes this time out, if it lasts as long as `sleep 600`.
     pub fn leaving_no_process(&self, script: &str) -> Assert {
         let piped = format!("{{ {script}; echo \"status $?\"; }} 3>&1 | cat");
-        self.run(self.shell(&piped).timeout(Duration::from_secs(30)))
+        let mut shell = process::Command::new("sh");
+        shell.args(["-c", &piped]).arg(&self.path);
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe { shell.pre_exec(heed_hangups) };
+        let mut shell = Command::from_std(shell);
+        self.run(shell.current_dir(self.folder()).timeout(PATIENCE))
             .code(0)
     }
+}
+
+/// Under `nohup` the tests ignore SIGHUP, and a shell cannot undo that for what it starts.
+fn heed_hangups() -> io::Result<()> {
+    const SIGHUP: i32 = 1;
+    const SIG_DFL: usize = 0;
+    unsafe extern "C" {
+        fn signal(signal: i32, handler: usize) -> usize;
+    }
+    // SAFETY: this only restores the default.
+    unsafe { signal(SIGHUP, SIG_DFL) };
+    Ok(())
 }

@@ -49,18 +49,11 @@ fn every_file_gets_a_row_on_every_case() {
 #[test]
 fn a_file_name_stays_text() {
     let checkout = with_samples(1);
-    let names = ["\x1b[2J", "+1", "=1+1", "@a", "a,\"b\"\nc", "a;=1"];
+    let names = ["\x1b[2J", "=1+1", "a,\"b\"\nc"];
     for name in names {
         checkout.script(name, "echo 1");
     }
-    let cells = [
-        "\u{fffd}[2J",
-        "'+1",
-        "'=1+1",
-        "'@a",
-        "\"a,\"\"b\"\"\nc\"",
-        "\"a;=1\"",
-    ];
+    let cells = ["\u{fffd}[2J", "'=1+1", "\"a,\"\"b\"\"\nc\""];
     let rows = cells.map(|cell| format!("{cell},AC,1,1,\n")).concat();
     let assert = checkout.judge("grade sum --csv", &names);
     assert.code(0).stdout(format!("{HEADERS}{rows}"));
@@ -171,11 +164,11 @@ fn an_interruption_keeps_the_finished_rows() {
     for (jobs, signals, rows) in [(1, "b", "a,AC,1,1,\n"), (2, "d", "a,AC,1,1,\nc,AC,1,1,\n")] {
         let checkout = with_samples(1);
         checkout.script("a", "echo 1");
-        checkout.script("b", "sleep 45");
+        checkout.script("b", "sleep 600");
         checkout.script("c", "echo 1");
         checkout.script("d", "echo 1");
-        checkout.script(signals, "kill -TERM $PPID; sleep 45");
-        let script = format!("\"$0\" grade sum a b c d --csv --time-limit 60 --jobs {jobs}");
+        checkout.script(signals, "kill -TERM $PPID; sleep 600");
+        let script = format!("\"$0\" grade sum a b c d --csv --time-limit 300 --jobs {jobs}");
         checkout
             .leaving_no_process(&script)
             .stdout(format!("{HEADERS}{rows}status 143\n"))

@@ -53,13 +53,13 @@ fn with_neither_it_is_2048_mib() {
 #[test]
 fn the_solution_is_stopped() {
     let checkout = with_limit_of_32();
-    // Left alone, it would wait two minutes for the cap on the clock.
+    // Left alone, it would outwait the test, for the cap on the clock.
     checkout.add(
         "sum/src/main.rs",
         filling(48).replace("/* THEN */", "loop { std::thread::park() }"),
     );
     checkout
-        .leaving_no_process("\"$0\" test sum --time-limit 60")
+        .leaving_no_process("\"$0\" test sum --time-limit 300")
         .stdout(starts_with("MLE"))
         .stdout(ends_with("status 1\n"));
 }

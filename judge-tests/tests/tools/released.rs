@@ -7,8 +7,9 @@ use judge_tests::compare::same_answer;
 use judge_tests::problem::Case;
 use judge_tests::problems::folder::{self, Folder};
 use judge_tests::run::{Outcome, Solution, Verdict};
-use judge_tests::{PROBLEMS, export, files, folders, judging};
+use judge_tests::{PROBLEMS, export, folders, judging};
 use std::collections::HashMap;
+use std::os::unix::fs::symlink;
 
 fn folder_of_sum(checkout: &Checkout) -> Folder {
     Folder {
@@ -112,14 +113,16 @@ fn a_callers_own_declaration_is_the_one_used() {
 }
 
 #[test]
-fn nothing_else_in_src_imports_the_adapters() {
-    for file in files::walk(&folders::workspace().join("judge-tests/src")) {
-        let file = file.unwrap();
-        if !file.ends_with("released.rs") {
-            let code = folders::read_text(&file).unwrap();
-            // All that the root has besides is re-exported from there.
-            let rest = code.replace("crate::internal::", "");
-            assert!(!rest.contains("crate::"), "{file:?}");
-        }
-    }
+fn the_code_compiles_without_the_adapters() {
+    let rustc = Program::new("rustc");
+    let package = folders::workspace().join("judge-tests");
+    symlink(
+        package.join("src/internal"),
+        rustc.folder().join("internal"),
+    )
+    .unwrap();
+    rustc.write("lib.rs", "pub mod internal;");
+    let mut check = rustc.command();
+    check.args("--edition 2024 --crate-type lib --emit metadata lib.rs".split(' '));
+    check.env("CARGO_MANIFEST_DIR", package).assert().code(0);
 }

@@ -30,6 +30,18 @@ fn each_fault_gets_its_verdict() {
 }
 
 #[test]
+fn the_real_clock_ends_a_solution_that_hangs() {
+    let checkout = Checkout::new(&[
+        ("toy/src/main.rs", OBEDIENT),
+        ("toy/samples/1.in", "hang\n"),
+        ("toy/samples/1.out", ""),
+    ]);
+    checkout
+        .leaving_no_process(&format!("'{ROOT}/scripts/run-samples.sh'"))
+        .stdout(contains("TLE  toy/1\n").and(ends_with("status 1\n")));
+}
+
+#[test]
 fn having_nothing_to_check_is_a_failure() {
     for (files, cause) in [
         (&[][..], "no samples found"),
@@ -74,7 +86,7 @@ fn no_process_is_left() {
         ("toy/samples/1.out", ""),
     ]);
     // A timer that was left would end too soon to be noticed.
-    checkout.script("bin/sleep", "PATH=${PATH#*:} exec sleep 45");
+    checkout.script("bin/sleep", "PATH=${PATH#*:} exec sleep 600");
     let script = format!("PATH=$PWD/bin:$PATH '{ROOT}/scripts/run-samples.sh'");
     checkout
         .leaving_no_process(&script)

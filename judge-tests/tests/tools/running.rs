@@ -1,7 +1,7 @@
 //! `judge.sh test` runs a solution as a real judge does, and survives what solutions do.
 
 use crate::checkout::Checkout;
-use crate::common::{COLONIE, Program};
+use crate::common::{COLONIE, Program, text};
 #[cfg(target_os = "linux")]
 use crate::settings::manifest;
 use predicates::prelude::*;
@@ -75,28 +75,31 @@ fn with_limit(seconds: &str, script: &str) -> assert_cmd::assert::Assert {
     )
 }
 
+/// The CPU time that the judge reports for a right script. No limit is near, so none interferes.
+fn seconds_of(script: &str) -> f64 {
+    let assert = with_limit("100", &format!("{script}; echo 5")).code(0);
+    let report = text(&assert.get_output().stdout);
+    let (_, time) = report.rsplit_once(", ").unwrap();
+    time.strip_suffix(" s\n").unwrap().parse().unwrap()
+}
+
 /// To the clock, a busy machine is the same as a solution that sleeps.
 #[test]
 fn waiting_does_not_count_as_time() {
-    with_limit("2", "sleep 2.1; echo 5")
-        .code(0)
-        .stdout(contains("sample-1, 0."));
+    assert!(seconds_of("sleep 1") < 0.5);
 }
 
 #[test]
 fn the_time_of_children_counts() {
-    let burns_a_second = "(ulimit -t 1; while :; do :; done); echo 5";
-    with_limit("0.8", burns_a_second)
-        .code(1)
-        .stdout(starts_with("TLE"));
+    // The system ends the child when it has used a second.
+    assert!(seconds_of("(ulimit -t 1; while :; do :; done)") > 0.5);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn time_in_the_system_counts() {
-    // The kernel makes these bytes, for a second. The program's own share is far below the limit.
-    let script = "(ulimit -t 1; exec dd if=/dev/urandom of=/dev/null bs=1M); echo 5";
-    with_limit("0.7", script).code(1).stdout(starts_with("TLE"));
+    // The kernel makes these bytes, for a second. The program's own share is next to nothing.
+    assert!(seconds_of("(ulimit -t 1; exec dd if=/dev/urandom of=/dev/null bs=1M)") > 0.5);
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn a_source_file_gets_the_judges_locale_and_a_command_the_callers() {
 
 #[test]
 fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
-    let assert = with_limit("0.1", "exec >&- 2>&- sleep 45");
+    let assert = with_limit("0.1", "exec >&- 2>&- sleep 600");
     assert
         .code(1)
         .stdout(starts_with("TLE").and(contains("after 1.2s, with 0.")))
@@ -174,9 +177,9 @@ fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
 #[test]
 fn no_process_outlives_its_case() {
     for (script, limit, ending) in [
-        ("sleep 45 & while :; do :; done", "0.1", "status 1\n"),
-        ("sleep 45 & exec yes >&2", "0.1", "status 1\n"),
-        ("sleep 45 & echo 5", "20", "status 0\n"),
+        ("sleep 600 & while :; do :; done", "0.1", "status 1\n"),
+        ("sleep 600 & exec yes >&2", "0.1", "status 1\n"),
+        ("sleep 600 & echo 5", "20", "status 0\n"),
     ] {
         let call = format!("\"$0\" test sum --time-limit {limit} -- sh -c '{script}'");
         Checkout::with_samples()
@@ -196,15 +199,26 @@ fn an_interruption_ends_the_solution_and_leaves_no_folder() {
     ] {
         let checkout = Checkout::with_samples();
         let started = checkout.folder().join("started");
-        checkout.script("mine", &format!("sleep 45 &\necho >{started:?}\nsleep 45"));
+        checkout.script(
+            "mine",
+            &format!("sleep 600 &\necho >{started:?}\nsleep 600"),
+        );
         let script = format!(
-            "mkfifo started; \"$0\" {action} sum --time-limit 60 mine &
+            "mkfifo started; \"$0\" {action} sum --time-limit 300 mine &
              read -r _ <started; kill -{signal} $!; wait $!"
         );
         checkout
             .leaving_no_process(&script)
             .stdout(format!("status {status}\n"));
     }
+}
+
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    let script = "trap '' HUP; \"$0\" test sum --time-limit 20 -- sh -c 'kill -HUP $PPID; echo 5'";
+    Checkout::with_samples()
+        .leaving_no_process(script)
+        .stdout(starts_with("AC").and(ends_with("status 0\n")));
 }
 
 #[test]

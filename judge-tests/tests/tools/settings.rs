@@ -1,33 +1,13 @@
 //! A problem's settings in its `Cargo.toml`, as all three runners read them.
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::folder::time_limit;
-use crate::common::{OURS, refused};
+use crate::common::refused;
 use crate::three_runners::Expected::{Fault, Gets, Passes};
 use crate::three_runners::all_three;
-use judge_tests::problems::folder::Folder;
 use predicates::str::{contains, starts_with};
 
 pub fn manifest(settings: &str) -> String {
     format!("[package]\nedition = \"2021\"\n[package.metadata.judge]\n{settings}\n")
-}
-
-#[test]
-fn our_two_declare_what_is_built_in() {
-    for problem in OURS {
-        let seconds = problem.time_limit.as_secs_f64();
-        assert_eq!(time_limit(&problem.folder()), Some(seconds));
-        let manifest_alone = Folder {
-            name: problem.name.into(),
-            path: problem.folder(),
-            module: None,
-        };
-        let pairs = problem.files.iter().map(|&(input, output)| [input, output]);
-        assert_eq!(
-            manifest_alone.rules(None).unwrap().files,
-            Vec::from_iter(pairs)
-        );
-    }
 }
 
 #[test]
@@ -61,18 +41,14 @@ fn no_files_leaves_the_streams_alone() {
 #[test]
 fn the_time_limit_counts_unless_the_call_sets_one() {
     let checkout = Checkout::with_samples();
-    checkout.add("sum/Cargo.toml", manifest("time-limit = 0.05"));
+    // Limits so small are reached long before the cap on the clock, even on a busy machine.
+    checkout.add("sum/Cargo.toml", manifest("time-limit = 0.002"));
     let endless = ["--", "sh", "-c", "while :; do :; done"];
+    let headline = |limit| format!("TLE on case 1, sample-1: over {limit} of CPU time\n");
     let plain = checkout.run(checkout.command().args(["test", "sum"]).args(endless));
-    // On a busy machine the cap on the clock comes first.
-    let names = |limit, cap| {
-        predicates::function::function(move |report: &str| {
-            report.starts_with("TLE") && (report.contains(limit) || report.contains(cap))
-        })
-    };
-    plain.code(1).stdout(names("over 50ms", "after 1.1s"));
-    let replaced = checkout.judge("test sum --time-limit 0.1", &endless);
-    replaced.code(1).stdout(names("over 100ms", "after 1.2s"));
+    plain.code(1).stdout(starts_with(headline("2ms")));
+    let replaced = checkout.judge("test sum --time-limit 0.003", &endless);
+    replaced.code(1).stdout(starts_with(headline("3ms")));
 }
 
 #[test]
@@ -81,7 +57,7 @@ fn run_samples_allows_twice_the_limit_and_at_least_two_seconds() {
     // The script times a run with `sleep`. This one notes its argument, and the run waits for that.
     checkout.script(
         "bin/sleep",
-        "echo \"$1\" >>\"$LOG\"; PATH=${PATH#*:} exec sleep 20",
+        "echo \"$1\" >>\"$LOG\"; PATH=${PATH#*:} exec sleep 300",
     );
     let waits = "while std::fs::read(std::env::var(\"LOG\").unwrap()).unwrap().is_empty() {}";
     checkout.add(
@@ -98,12 +74,20 @@ fn run_samples_allows_twice_the_limit_and_at_least_two_seconds() {
 }
 
 #[test]
-#[ignore = "waits past the 21 seconds of the usual cap on the clock; .ci/run runs it"]
+#[ignore = "waits past two caps on the clock; .ci/run runs it"]
 fn cargo_test_allows_twice_the_limit() {
     let checkout = Checkout::with_samples();
     checkout.add("sum/Cargo.toml", manifest("time-limit = 8"));
     let waits = "std::thread::sleep(std::time::Duration::from_secs(22)); let input";
     checkout.add("sum/src/main.rs", SUM.replace("let input", waits));
+    assert_eq!(checkout.failures("sum").concat(), "");
+}
+
+#[test]
+fn cargo_test_allows_ten_seconds_however_small_the_limit() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/Cargo.toml", manifest("time-limit = 0.000001"));
+    checkout.add("sum/src/main.rs", SUM);
     assert_eq!(checkout.failures("sum").concat(), "");
 }
 

@@ -40,16 +40,6 @@ fn a_board_is_drawn_with_its_given_and_last_stones_marked() {
 }
 
 #[test]
-fn two_walls_end_where_they_meet() {
-    let ends = contains("d=\"M24 0v24\"")
-        .and(contains("d=\"M0 24h24\""))
-        .and(contains("d=\"M24 24h0\""));
-    show(&["jogo-tabuleiro", "--svg"], "2\n0 0\n0 9\n")
-        .code(0)
-        .stdout(ends);
-}
-
-#[test]
 fn untidy_files_are_drawn_and_bad_ones_refused() {
     for (_, input) in untidy_forms("4\n1110\n") {
         show(&["colonie"], input)

@@ -120,7 +120,7 @@ fn main() {
     eprintln!(", sorry");
     match files[1].trim().parse() {
         Ok(status) => std::process::exit(status),
-        Err(_) => loop { std::thread::park() },
+        Err(_) => loop { drop(std::env::var("TIMER").map(std::fs::File::create)); std::thread::park() },
     }
 }"#;
 
@@ -145,7 +145,9 @@ fn any_other_ending_is_the_checkers_fault() {
 }
 
 const CRASH: &[u8] = b"fn main() { std::process::abort() }";
-const HANG: &[u8] = b"fn main() { loop { std::thread::park() } }";
+const HANG: &[u8] = br#"fn main() {
+    loop { drop(std::env::var("TIMER").map(std::fs::File::create)); std::thread::park() }
+}"#;
 const SILENT: &[u8] = b"fn main() {}";
 
 #[test]

@@ -5,9 +5,7 @@ use crate::common::{text, utf16};
 use crate::three_runners::Expected::Passes;
 use crate::three_runners::all_three;
 use judge_tests::cases::stored;
-use judge_tests::compare::same_answer;
-use judge_tests::problem::SEED;
-use judge_tests::random::Random;
+use predicates::str::starts_with;
 
 /// Prints its input's bytes, which must be the same in all three places.
 const SPELLS: &[u8] = br#"fn main() {
@@ -38,24 +36,39 @@ fn crlf_becomes_lf_and_nothing_else_changes() {
     all_three(files, Passes);
 }
 
+const SCRIBBLES: &str = r#"fn main() {
+    for name in ["TOY.IN", "toy.in", "/dev/stdin"] { let _ = std::fs::write(name, "changed"); }
+}"#;
+const WANTS_THE_ORIGINAL: &str = r#"fn main() {
+    let input = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
+    std::process::exit((input != "one\ntwo\n") as i32)
+}"#;
+
 #[test]
 fn a_solution_changes_neither_the_users_file_nor_the_checkers_input() {
-    let scribbles = br#"fn main() {
-        for name in ["TOY.IN", "toy.in", "/dev/stdin"] { let _ = std::fs::write(name, "changed"); }
-    }"#;
-    let wants_the_original = br#"fn main() {
-        let input = std::fs::read_to_string(std::env::args().nth(1).unwrap()).unwrap();
-        std::process::exit((input != "one\ntwo\n") as i32)
-    }"#;
     // The three run one after another, so a changed sample would fail the next.
     let files: &[(&str, &[u8])] = &[
-        ("src/main.rs", scribbles),
-        ("checker.rs", wants_the_original),
+        ("src/main.rs", SCRIBBLES.as_ref()),
+        ("checker.rs", WANTS_THE_ORIGINAL.as_ref()),
         ("samples/1.in", b"one\r\ntwo\r\n"),
         ("samples/2.in", b"one\ntwo\n"),
         ("samples/2.out", b""),
     ];
     all_three(files, Passes);
+}
+
+#[test]
+fn a_solution_does_not_change_a_generated_input_for_the_checker() {
+    let checkout = Checkout::new(&[
+        ("toy/src/main.rs", SCRIBBLES),
+        ("toy/checker.rs", WANTS_THE_ORIGINAL),
+        ("toy/generator.rs", r#"fn main() { println!("one\ntwo") }"#),
+        ("toy/simulation.rs", "fn main() {}"),
+        ("toy/samples/1.in", "one\ntwo\n"),
+        ("toy/samples/1.out", ""),
+    ]);
+    let assert = checkout.judge("test toy", &[]);
+    assert.code(0).stdout(starts_with("AC on all 101 "));
 }
 
 #[test]
@@ -73,28 +86,4 @@ fn an_input_is_written_once() {
     let script = "[ SUM.IN -ef sum.in ] && echo 5";
     let assert = Checkout::with_samples().judge("test sum -- sh -c", &[script]);
     assert.code(0);
-}
-
-#[test]
-fn the_comparison_agrees_with_lists_of_words() {
-    let lists = |output: &str| -> Vec<Vec<String>> {
-        let words = |line: &str| line.split_whitespace().map(String::from).collect();
-        output.trim_end().split('\n').map(words).collect()
-    };
-    let mut random = Random::new(SEED);
-    let mut output = || -> String {
-        let pieces = ["a", "a", "b", " ", "\n", "\r\n", "\t"];
-        (0..random.below(6))
-            .map(|_| *random.pick(&pieces))
-            .collect()
-    };
-    for _ in 0..50_000 {
-        let (left, right) = (output(), output());
-        let same = same_answer(left.as_ref(), right.as_ref());
-        assert_eq!(
-            same,
-            lists(&left) == lists(&right),
-            "seed {SEED}: {left:?}, {right:?}"
-        );
-    }
 }

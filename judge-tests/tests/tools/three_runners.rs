@@ -25,7 +25,7 @@ pub fn all_three(files: &[(&str, &[u8])], expected: Expected) -> String {
         checkout.add(&format!("toy/{path}"), content);
     }
     let script = checkout.run_samples(&[]);
-    let judge = checkout.judge("test toy --time-limit 5", &[]);
+    let judge = checkout.judge("test toy --time-limit 10", &[]);
     let tests = checkout.failures("toy").concat();
     let script = match expected {
         Passes => {

@@ -1,9 +1,9 @@
 //! `judge.sh grade`: judges many solutions on every case.
 
 use super::class::{self, Entry};
-use super::mark::mark;
+use super::mark::{Mark, mark};
 use super::stop::Stop;
-use super::table::{self, Row};
+use super::table;
 use super::terminal::{print, show_progress, warn};
 use super::{arguments, choice};
 use crate::internal::case::Case;
@@ -61,7 +61,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         ));
         return Ok(ExitCode::FAILURE);
     }
-    let is_unjudged = |(entry, row): (&Entry, &Row)| is_solution(entry) && row.verdict.is_none();
+    let is_unjudged = |(entry, row): (&Entry, &Mark)| is_solution(entry) && row.verdict.is_none();
     if class.has_unread_folder || class.entries.iter().zip(&rows).any(is_unjudged) {
         return Ok(ExitCode::from(2));
     }
@@ -69,8 +69,8 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 }
 
 /// In the order of the entries. All are finished, unless the judge is interrupted.
-fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Row> {
-    let rows: Vec<OnceLock<Row>> = entries.iter().map(|_| OnceLock::new()).collect();
+fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Mark> {
+    let rows: Vec<OnceLock<Mark>> = entries.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
         loop {
@@ -96,24 +96,11 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
     rows.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
-fn row(entry: &Entry, rules: &Rules, cases: &[Case]) -> Row {
-    let mut row = Row {
-        solution: entry.path().display().to_string(),
-        verdict: None,
-        passed: 0,
-        cases: cases.len(),
-        first_failure: String::new(),
-    };
+fn row(entry: &Entry, rules: &Rules, cases: &[Case]) -> Mark {
     match entry {
-        Entry::NoSource { instead, .. } => row.first_failure = instead.clone(),
-        Entry::Solution(file) => match mark(file, rules, cases) {
-            Ok(mark) => {
-                row.verdict = Some(mark.verdict);
-                row.passed = mark.passed;
-                row.first_failure = mark.first_failure;
-            }
-            Err(fault) => row.first_failure = fault,
-        },
+        Entry::NoSource { folder, instead } => Mark::unjudged(folder, cases, instead),
+        Entry::Solution(file) => {
+            mark(file, rules, cases).unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault))
+        }
     }
-    row
 }

@@ -10,31 +10,43 @@ use std::path::Path;
 const TLES_IN_A_ROW: usize = 5;
 
 pub struct Mark {
-    /// That of the first failure.
-    pub verdict: Verdict,
+    pub solution: String,
+    /// That of the first failure. What could not be judged has none.
+    pub verdict: Option<Verdict>,
     pub passed: usize,
+    pub cases: usize,
+    /// A case's name, or why there is none.
     pub first_failure: String,
+}
+
+impl Mark {
+    /// With no verdict, for this cause.
+    pub fn unjudged(path: &Path, cases: &[Case], cause: &str) -> Mark {
+        Mark {
+            solution: path.display().to_string(),
+            verdict: None,
+            passed: 0,
+            cases: cases.len(),
+            first_failure: cause.into(),
+        }
+    }
 }
 
 /// An error means that there is no verdict.
 pub fn mark(file: &Path, rules: &Rules, cases: &[Case]) -> Result<Mark, String> {
-    let compile_error = |why: String| Mark {
-        verdict: Verdict::CompileError,
-        passed: 0,
-        first_failure: why,
+    let compile_error = |why: &str| Mark {
+        verdict: Some(Verdict::CompileError),
+        ..Mark::unjudged(file, cases, why)
     };
     let program = match problem::compile(file) {
         Ok(program) => program,
-        Err(BuildError::Rejected(_)) => return Ok(compile_error("does not compile".into())),
-        Err(BuildError::Stopped(reason)) => return Ok(compile_error(reason)),
+        Err(BuildError::Rejected(_)) => return Ok(compile_error("does not compile")),
+        Err(BuildError::Stopped(reason)) => return Ok(compile_error(&reason)),
         Err(BuildError::Fault(fault)) => return Err(fault),
     };
 
-    let mut mark = Mark {
-        verdict: Verdict::Accepted,
-        passed: 0,
-        first_failure: String::new(),
-    };
+    let mut mark = Mark::unjudged(file, cases, "");
+    mark.verdict = Some(Verdict::Accepted);
     // The sizes of the inputs in the current row of TLEs.
     let mut slow_sizes = Vec::new();
     // An input of this size or more fails without a run, so a slow solution holds up no class.
@@ -48,8 +60,8 @@ pub fn mark(file: &Path, rules: &Rules, cases: &[Case]) -> Result<Mark, String> 
         let verdict = rules.judge(&program, case)?.verdict;
         if verdict == Verdict::Accepted {
             mark.passed += 1;
-        } else if mark.verdict == Verdict::Accepted {
-            mark.verdict = verdict;
+        } else if mark.verdict == Some(Verdict::Accepted) {
+            mark.verdict = Some(verdict);
             mark.first_failure = case.name.clone();
         }
         if verdict == Verdict::TimeLimit {

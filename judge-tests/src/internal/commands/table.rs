@@ -1,23 +1,14 @@
 //! `grade`'s table, for a terminal or a spreadsheet.
 
-use crate::internal::judging::verdict::Verdict;
+use super::mark::Mark;
 use crate::internal::text::printable;
 
 const HEADERS: [&str; 5] = ["solution", "verdict", "passed", "cases", "first_failure"];
 
-pub struct Row {
-    pub solution: String,
-    pub verdict: Option<Verdict>,
-    pub passed: usize,
-    pub cases: usize,
-    /// A case's name, or why there is none.
-    pub first_failure: String,
-}
-
 type Line = [String; HEADERS.len()];
 
 /// `no_verdict` stands where a row has none.
-fn lines(rows: &[Row], no_verdict: &str) -> Vec<Line> {
+fn lines(rows: &[Mark], no_verdict: &str) -> Vec<Line> {
     let mut lines = vec![HEADERS.map(String::from)];
     for row in rows {
         lines.push([
@@ -31,7 +22,7 @@ fn lines(rows: &[Row], no_verdict: &str) -> Vec<Line> {
     lines
 }
 
-pub fn aligned(rows: &[Row]) -> String {
+pub fn aligned(rows: &[Mark]) -> String {
     let lines = lines(rows, "-");
     let mut widths = [0; HEADERS.len()];
     for line in &lines {
@@ -51,7 +42,7 @@ pub fn aligned(rows: &[Row]) -> String {
     table
 }
 
-pub fn csv(rows: &[Row]) -> String {
+pub fn csv(rows: &[Mark]) -> String {
     let mut table = String::new();
     for line in lines(rows, "") {
         table += &line.map(|cell| csv_cell(&cell)).join(",");
@@ -72,4 +63,26 @@ fn csv_cell(text: &str) -> String {
         cell = format!("\"{}\"", cell.replace('"', "\"\""));
     }
     cell
+}
+
+#[cfg(test)]
+mod tests {
+    use super::csv_cell;
+
+    #[test]
+    fn a_cell_stays_text() {
+        for (text, cell) in [
+            ("ana.c", "ana.c"),
+            ("\x1b[2J", "\u{fffd}[2J"),
+            ("+1", "'+1"),
+            ("-1", "'-1"),
+            ("=1+1", "'=1+1"),
+            (" =1", "' =1"),
+            ("@a", "'@a"),
+            ("a,\"b\"\nc", "\"a,\"\"b\"\"\nc\""),
+            ("a;=1", "\"a;=1\""),
+        ] {
+            assert_eq!(csv_cell(text), cell);
+        }
+    }
 }

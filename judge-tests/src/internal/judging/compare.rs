@@ -51,3 +51,39 @@ pub fn words(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace)
         .filter(|word| !word.is_empty())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every text of up to four pieces.
+    fn short_texts() -> Vec<String> {
+        let mut texts = vec![String::new()];
+        for _ in 0..4 {
+            let mut longer = vec![String::new()];
+            for text in &texts {
+                for piece in ["a", "b", " ", "\n", "\r\n", "\t"] {
+                    longer.push(format!("{text}{piece}"));
+                }
+            }
+            texts = longer;
+        }
+        texts
+    }
+
+    #[test]
+    fn the_comparison_agrees_with_lists_of_words() {
+        let texts = short_texts();
+        let mut lists: Vec<Vec<Vec<&str>>> = Vec::new();
+        for text in &texts {
+            let lines = text.trim_end().split('\n');
+            lists.push(lines.map(|it| it.split_whitespace().collect()).collect());
+        }
+        for (left, left_list) in texts.iter().zip(&lists) {
+            for (right, right_list) in texts.iter().zip(&lists) {
+                let same = same_words(left.as_ref(), right.as_ref());
+                assert_eq!(same, left_list == right_list, "{left:?}, {right:?}");
+            }
+        }
+    }
+}

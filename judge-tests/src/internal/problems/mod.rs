@@ -9,3 +9,20 @@ pub mod random;
 pub mod reader;
 
 pub const BUILT_IN: &[&built_in::BuiltIn] = &[&colonie::PROBLEM, &jogo_tabuleiro::PROBLEM];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_manifests_declare_what_is_built_in() {
+        for built_in in BUILT_IN {
+            let folder = problem::folder_of(built_in.name);
+            let settings = manifest::settings(built_in.name, &folder).unwrap();
+            assert_eq!(settings.time_limit, built_in.time_limit);
+            let pairs = settings.files.iter();
+            let pairs: Vec<_> = pairs.map(|it| (&*it.input, &*it.output)).collect();
+            assert_eq!(pairs, built_in.files);
+        }
+    }
+}
