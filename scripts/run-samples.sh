@@ -94,6 +94,8 @@ run() {
         # shellcheck disable=SC3045 # every sh has these, and a program can do without them
         ulimit -s 262144 || ulimit -s "$(ulimit -H -s)"
         ulimit -f 524288
+        # shellcheck disable=SC3045 # as above
+        ulimit -c 0
         ${setsid:+"$setsid"} "$@" <../stdin >../stdout 2>../stderr &
         echo $! >../pid
         wait $!
@@ -245,7 +247,8 @@ check_generator() {
 }
 
 # Prints the settings that the manifest on standard input gives, one a line: the seconds for a
-# solution and for a helper, and two pairs of file names. On a fault it prints that and fails.
+# solution and for a helper, and two pairs of file names. Any warnings follow. On a fault it prints
+# that and fails.
 parse_settings() {
     PROBLEM=$problem awk -v ours=package.metadata.judge -v quotes="\"'" '
     function refuse(cause) { print "line " NR ": " cause; refused = 1; exit 1 }
@@ -293,6 +296,10 @@ parse_settings() {
         key = (table == "" ? "" : table ".") squeezed(key)
         if (is_in_table(key) || key == "package.judge") other_form()
         if (key ~ /^package(\.metadata)?$/ && squeezed(value) ~ /[{,.]judge[=.]/) other_form()
+        keys = "." key "=" (value ~ /^\{/ ? squeezed(value) : "")
+        stray = keys ~ /[{,.]time-limit=/ ? "time" : keys ~ /[{,.]memory-limit=/ ? "memory" : ""
+        if (stray != "" && line ~ /=/)
+            warnings = warnings "line " NR ": " stray "-limit is ignored here: write it under [" ours "]\n"
         next
     }
     {
@@ -312,6 +319,7 @@ parse_settings() {
         if (refused) exit 1
         printf "%.3f\n%.3f\n", (limit > 1 ? 2 * limit : 2), (limit > 5 ? 2 * limit : 10)
         for (at = 1; at <= 4; at++) print file[at]
+        printf "%s", warnings
     }'
 }
 
@@ -329,14 +337,22 @@ read_settings() {
         IFS='' read -r output_file
         IFS='' read -r other_input_file
         IFS='' read -r other_output_file
+        while read -r warning; do
+            say warning: "$problem/Cargo.toml, $warning" >&2
+        done
     } <"$scratch/settings"
 }
 
 warn_of_other_languages() {
-    for file in "$folder"/checker.* "$folder"/generator.* "$folder"/simulation.*; do
-        case ${file##*.} in
-        c | C | cc | cpp | cxx | c++ | py | java | js | pas)
-            say warning: "$problem/${file##*/} is ignored: only Rust is used there" >&2
+    for file in "$folder"/*.* "$folder"/wrong/*.*; do
+        name=${file#"$folder"/}
+        case ${name%.*} in
+        checker | generator | simulation | wrong/*) ;;
+        *) continue ;;
+        esac
+        case $(printf %s "${name##*.}" | tr '[:upper:]' '[:lower:]') in
+        c | cc | cpp | cxx | c++ | py | py3 | java | js | pas)
+            say warning: "$problem/$name is ignored: only Rust is used there" >&2
             ;;
         esac
     done

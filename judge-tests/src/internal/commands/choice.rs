@@ -9,7 +9,7 @@ use crate::internal::files;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system;
 use crate::internal::problems::built_in::BuiltIn;
-use crate::internal::problems::problem::{self, Problem};
+use crate::internal::problems::problem::{self, Cases, Problem};
 
 /// The problem of that name, or else the one in that folder.
 pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
@@ -44,6 +44,9 @@ pub fn built_in<'a>(problem: &'a Problem, user: &str) -> Result<&'a BuiltIn, Sto
 pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     // From here on there are processes and folders to tidy.
     system::defer_interruptions();
+    for warning in &problem.settings.warnings {
+        warn(&format!("warning: {warning}"));
+    }
     for path in problem.unused_programs() {
         warn(&format!(
             "warning: {path:?} is ignored: only Rust is used there"
@@ -59,9 +62,10 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     Ok(rules)
 }
 
-pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<Vec<Case>, Stop> {
+/// The cases of `--cases` count as secret ones.
+pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<Cases, Stop> {
     let Some((folder, earlier)) = arguments.cases.split_last() else {
-        return Ok(problem.cases(rules, warn).map_err(Stop::NoVerdict)?.all());
+        return problem.cases(rules, warn).map_err(Stop::NoVerdict);
     };
     for unused in earlier {
         warn(&format!(
@@ -69,5 +73,8 @@ pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<
         ));
     }
     let cases = stored::under(folder, warn).map_err(Stop::NoVerdict)?;
-    Ok(cases.into_iter().map(Case::from).collect())
+    Ok(Cases {
+        secret: cases.into_iter().map(Case::from).collect(),
+        ..Cases::default()
+    })
 }

@@ -41,7 +41,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let rules = choice::rules(&problem, &arguments)?;
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
     let rows = match choice::cases(&problem, &rules, &arguments) {
-        Ok(cases) => finished_rows(&class.entries, &rules, &cases, jobs),
+        Ok(cases) => finished_rows(&class.entries, &rules, &cases.all(), jobs),
         Err(_) if interrupted() => Vec::new(),
         Err(stop) => return Err(stop),
     };
@@ -79,8 +79,15 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
                 break;
             };
             let name = entry.path().display();
-            show_progress(&format!("{} of {}: {name}", index + 1, entries.len()));
-            let row = row(entry, rules, cases);
+            let place = format!("{} of {}", index + 1, entries.len());
+            show_progress(&format!("{place}: {name}"));
+            // The name comes last, since a long one is cut.
+            let row = row(entry, rules, cases, |number| {
+                show_progress(&format!(
+                    "{place}, case {number} of {}: {name}",
+                    cases.len()
+                ));
+            });
             if interrupted() {
                 break; // the row may be cut short
             }
@@ -96,11 +103,10 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
     rows.into_iter().filter_map(OnceLock::into_inner).collect()
 }
 
-fn row(entry: &Entry, rules: &Rules, cases: &[Case]) -> Mark {
+fn row(entry: &Entry, rules: &Rules, cases: &[Case], on_case: impl Fn(usize)) -> Mark {
     match entry {
         Entry::NoSource { folder, instead } => Mark::unjudged(folder, cases, instead),
-        Entry::Solution(file) => {
-            mark(file, rules, cases).unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault))
-        }
+        Entry::Solution(file) => mark(file, rules, cases, on_case)
+            .unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault)),
     }
 }

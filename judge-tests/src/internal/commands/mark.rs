@@ -7,8 +7,6 @@ use crate::internal::judging::verdict::Verdict;
 use crate::internal::problems::problem;
 use std::path::Path;
 
-const TLES_IN_A_ROW: usize = 5;
-
 pub struct Mark {
     pub solution: String,
     /// That of the first failure. What could not be judged has none.
@@ -32,8 +30,13 @@ impl Mark {
     }
 }
 
-/// An error means that there is no verdict.
-pub fn mark(file: &Path, rules: &Rules, cases: &[Case]) -> Result<Mark, String> {
+/// `on_case` hears the number of each case that starts. An error means that there is no verdict.
+pub fn mark(
+    file: &Path,
+    rules: &Rules,
+    cases: &[Case],
+    on_case: impl Fn(usize),
+) -> Result<Mark, String> {
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
@@ -47,30 +50,14 @@ pub fn mark(file: &Path, rules: &Rules, cases: &[Case]) -> Result<Mark, String> 
 
     let mut mark = Mark::unjudged(file, cases, "");
     mark.verdict = Some(Verdict::Accepted);
-    // The sizes of the inputs in the current row of TLEs.
-    let mut slow_sizes = Vec::new();
-    // An input of this size or more fails without a run, so a slow solution holds up no class.
-    let mut hopeless_size = None;
-    for case in cases {
-        if let Some(size) = hopeless_size {
-            if case.input.size()? >= size {
-                continue;
-            }
-        }
+    for (number, case) in (1..).zip(cases) {
+        on_case(number);
         let verdict = rules.judge(&program, case)?.verdict;
         if verdict == Verdict::Accepted {
             mark.passed += 1;
         } else if mark.verdict == Some(Verdict::Accepted) {
             mark.verdict = Some(verdict);
             mark.first_failure = case.name.clone();
-        }
-        if verdict == Verdict::TimeLimit {
-            slow_sizes.push(case.input.size()?);
-        } else {
-            slow_sizes.clear();
-        }
-        if slow_sizes.len() == TLES_IN_A_ROW {
-            hopeless_size = slow_sizes.drain(..).min();
         }
     }
     Ok(mark)

@@ -65,8 +65,13 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         },
     };
 
-    let cases = choice::cases(&problem, &rules, &arguments)?;
-    let mut cases: LateCases = Box::new(cases.into_iter().map(Ok));
+    let mut ready = choice::cases(&problem, &rules, &arguments)?;
+    // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
+    let mut last = Vec::new();
+    if arguments.stress.is_some() || arguments.seed.is_some() {
+        last.append(&mut ready.secret);
+    }
+    let mut cases: LateCases = Box::new(ready.all().into_iter().map(Ok));
     if let Some(stress) = stress {
         print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
         cases = Box::new(cases.chain(stress.cases));
@@ -77,7 +82,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
     let mut number = 0;
     let mut slowest = Slowest::default();
-    for case in cases {
+    for case in cases.chain(last.into_iter().map(Ok)) {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
         show_progress(&format!("case {number}: {}", case.name));
@@ -107,7 +112,7 @@ fn stress<'a>(
     let count = arguments.stress.unwrap_or(usize::from(one_seed));
     if count == 0 {
         if arguments.seed.is_some() {
-            warn("--seed does nothing here without --stress");
+            warn("--seed adds no case here without --stress");
         }
         return Ok(None);
     }

@@ -16,6 +16,7 @@ use std::path::{self, Path};
 const EDITION_FLAG: &str = "--edition=2021";
 /// Every edit adds a program to the cache, and symbols would be nine tenths of each.
 const STRIP_FLAG: &str = "-Cstrip=symbols";
+const NO_MAIN: &str = "no class has a main method that this Java can start: write public static void main(String[] args)";
 
 /// Compiles a source file, or takes a program as it is.
 pub fn any_file(source: &Path) -> Result<Program, BuildError> {
@@ -45,10 +46,18 @@ pub fn any_file(source: &Path) -> Result<Program, BuildError> {
             words.extend(command.split(' ').map(OsString::from));
             words.push(scratch.0.join(built.copy).into());
         }
+        Start::Node(command) => {
+            let blocking = scratch.0.join("blocking.cjs");
+            files::write(&blocking, include_str!("blocking.cjs")).map_err(Fault)?;
+            words.extend(command.split(' ').map(OsString::from));
+            words.extend([blocking.into(), scratch.0.join(built.copy).into()]);
+        }
         Start::Class(command) => {
-            let preferred = [files::stem(built.copy.as_ref()), files::stem(source)];
-            let class = java::main_class(&scratch.0, &preferred);
-            let class = class.ok_or(Rejected("no class has a main method".into()))?;
+            // The copy is named for the public class, if there is one.
+            let public = files::stem(built.copy.as_ref());
+            let preferred = [public, "Main".into(), files::stem(source)];
+            let class = java::main_class(&scratch.0, &preferred).map_err(Fault)?;
+            let class = class.ok_or(Rejected(NO_MAIN.into()))?;
             words.extend(command.split(' ').map(OsString::from));
             words.extend([scratch.0.clone().into(), class.into()]);
         }

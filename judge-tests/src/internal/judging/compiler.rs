@@ -1,8 +1,8 @@
 //! Runs a language's compiler on a copy of some code, and tells a CE from a broken compiler.
 
+use super::environment;
 use super::languages::{Language, RUST, Recipe};
 use super::process::{self, Ending, Limits};
-use super::program::LOCALE;
 use crate::internal::files::{self, Scratch};
 use crate::internal::text;
 use std::collections::BTreeMap;
@@ -145,7 +145,8 @@ fn run(words: &[&str], folder: &Path) -> Result<String, BuildError> {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).current_dir(folder);
     // A compiler that is stopped leaves its temporary files where they are removed.
-    command.env("TMPDIR", folder).envs(LOCALE);
+    command.env("TMPDIR", folder);
+    environment::set(&mut command);
     let run = process::run(command.stdin(Stdio::null()), LIMITS, &[]);
     let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
     let printed = run.printed();

@@ -4,6 +4,7 @@ use super::compare::{Place, first_difference, same_words, words};
 use super::fresh_folder::{FileNames, FolderRun};
 use super::process::{Ending, Run};
 use super::program::Program;
+use super::system;
 use super::verdict::Check;
 
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
@@ -13,7 +14,18 @@ const ON_STANDARD_ERROR: &str = "The answer went to standard error, which does n
 const LETTER_CASE: &str = "The words differ only in upper and lower case, which counts.";
 const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
 const PROMPT: &str = "Other text stands before the answer. A solution must print no prompt.";
+const GARBAGE: &str = "Garbage that is not yet collected counts, and so does the runtime itself.";
 
+/// What Rust, Java, Node and Pascal say when the stack is full. Pascal may also take it for a bad
+/// address, in one of two ways.
+const FULL_STACK: [&str; 6] = [
+    "has overflowed its stack",
+    "StackOverflowError",
+    "Maximum call stack size exceeded",
+    "Runtime error 202 ",
+    "Runtime error 216 ",
+    "EAccessViolation",
+];
 /// What the languages say of a file that is not there. The last is Pascal's.
 const MISSING_FILE: [&str; 4] = ["No such file", "NoSuchFile", "ENOENT", "Runtime error 2 "];
 const MOST_STRAYS: usize = 3;
@@ -38,16 +50,35 @@ pub fn hints(
             }
             Some(_) => {}
         }
+        hints.extend(stack(&done.run));
         hints.extend(other_files(names, done));
         if let Some(Check::Right) = check {
             hints.push(RIGHT_OUTPUT.into());
         }
+    } else if let Ending::OverMemory { .. } = done.run.ending {
+        if solution.language.is_some_and(|it| it.has_garbage) {
+            hints.push(GARBAGE.into());
+        }
     } else if let Some(Check::Wrong { hints: of_output }) = check {
+        // Java ends with status 0 when a thread other than the first has crashed.
+        hints.extend(stack(&done.run));
         hints.extend(output_file(done));
         hints.extend(other_files(names, done));
         hints.extend(of_output);
     }
     hints
+}
+
+fn stack(run: &Run) -> Option<String> {
+    let errors = String::from_utf8_lossy(&run.errors);
+    let by_signal = matches!(run.ending, Ending::Failed(it) if system::is_segmentation_fault(it));
+    if !by_signal && !FULL_STACK.iter().any(|sign| errors.contains(sign)) {
+        return None;
+    }
+    let size = system::stack_mebibytes()?;
+    Some(format!(
+        "It may have filled the stack, which has {size} MiB, or used a bad index or pointer."
+    ))
 }
 
 fn output_file(done: &FolderRun) -> Option<String> {

@@ -1,7 +1,13 @@
 //! What only Java needs. The names of classes come from javac and its output, not from parsing.
 
+use super::class_file::{self, ABSTRACT, ClassFile, PRIVATE, PUBLIC, STATIC};
 use crate::internal::files;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+
+const TAKES_STRINGS: &str = "([Ljava/lang/String;)V";
+const TAKES_NOTHING: &str = "()V";
+/// 2^31 numbers of 8 bytes.
+const LARGEST_ARRAY_MEBIBYTES: u64 = 16 << 10;
 
 /// The name that javac demands for the file, where it has refused ours.
 pub fn demanded_file(errors: &str) -> Option<String> {
@@ -10,28 +16,117 @@ pub fn demanded_file(errors: &str) -> Option<String> {
     (!class.contains(['/', '\\', '\n'])).then(|| format!("{class}.java"))
 }
 
-/// Java sizes its heap by the machine, and collects garbage only when that is full. These flags
-/// make it collect well within a memory limit, and still let a heap that is in use grow.
+/// Left alone, Java sizes its heap by the machine. These flags make it collect garbage early, and
+/// let a heap that is in use grow past the limit, so that the verdict is MLE and not a crash.
 pub fn heap_flags(limit_mebibytes: u64) -> Vec<String> {
     let room = limit_mebibytes.clamp(32, 1024);
-    vec![format!("-Xms{}m", room / 2), format!("-Xmn{}m", room / 8)]
+    let most = limit_mebibytes.min(1 << 20) + LARGEST_ARRAY_MEBIBYTES;
+    vec![
+        format!("-Xms{}m", room / 2),
+        format!("-Xmn{}m", room / 8),
+        format!("-Xmx{most}m"),
+    ]
 }
 
-/// The full name of a class with a `main` method: the first of `preferred` that has one, or any.
-pub fn main_class(folder: &Path, preferred: &[String]) -> Option<String> {
-    let has_main = |path: &Path| {
-        let code = files::read(path).unwrap_or_default();
-        let holds = |text: &[u8]| code.windows(text.len()).any(|window| window == text);
-        // A class file spells out each method's name, after its length, and type.
-        holds(b"\x01\0\x04main") && holds(b"([Ljava/lang/String;)V")
+/// The order of the fields is that of preference.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    place_among_preferred: usize,
+    main: Main,
+    is_nested: bool,
+    full_name: String,
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Main {
+    /// `public static void main(String[])`
+    Classic,
+    /// A form that Java starts from release 25 on, such as `void main()`.
+    Short,
+}
+
+/// The full name of a class that Java can start: the first such of `preferred`, or else another.
+pub fn main_class(folder: &Path, preferred: &[String]) -> Result<Option<String>, String> {
+    let mut candidates = Vec::new();
+    for path in files::walk(folder) {
+        let path = path?;
+        if files::ending(&path) != "class" {
+            continue;
+        }
+        let class = class_file::read(&files::read(&path)?);
+        let class = class.ok_or(format!("cannot read {path:?}: its format is unknown"))?;
+        if let Some(main) = main_of(&class) {
+            let name = files::stem(&path);
+            let place = preferred.iter().position(|it| *it == name);
+            let inside = path
+                .strip_prefix(folder)
+                .unwrap_or(&path)
+                .with_extension("");
+            candidates.push(Candidate {
+                place_among_preferred: place.unwrap_or(preferred.len()),
+                main,
+                is_nested: name.contains('$'),
+                full_name: inside.to_string_lossy().replace(['/', '\\'], "."),
+            });
+        }
+    }
+    Ok(candidates.into_iter().min().map(|best| best.full_name))
+}
+
+/// javac compiles for its own release, so the class also tells which rules hold.
+fn main_of(class: &ClassFile) -> Option<Main> {
+    let visible = |name: &str, descriptor: &str| {
+        let mut methods = class.methods.iter();
+        methods.find(|it| it.name == name && it.descriptor == descriptor && it.flags & PRIVATE == 0)
     };
-    let found = files::walk(folder).into_iter().flatten();
-    let classes = found.filter(|path| files::ending(path) == "class" && has_main(path));
-    let rank = |path: &PathBuf| {
-        let position = preferred.iter().position(|name| *name == files::stem(path));
-        position.unwrap_or(preferred.len())
-    };
-    let best = classes.min_by_key(rank)?;
-    let name = best.strip_prefix(folder).ok()?.with_extension("");
-    Some(name.to_str()?.replace(['/', '\\'], "."))
+    let main = visible("main", TAKES_STRINGS).or(visible("main", TAKES_NOTHING))?;
+    let is_static = main.flags & STATIC != 0;
+    if is_static && main.flags & PUBLIC != 0 && main.descriptor == TAKES_STRINGS {
+        return Some(Main::Classic);
+    }
+    let can_be_made = class.flags & ABSTRACT == 0 && visible("<init>", TAKES_NOTHING).is_some();
+    (class.release >= 25 && (is_static || can_be_made)).then_some(Main::Short)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use class_file::Member;
+
+    #[test]
+    fn which_main_a_release_can_start() {
+        for (release, flags, descriptor, constructor_flags, expected) in [
+            (
+                8,
+                PUBLIC | STATIC,
+                TAKES_STRINGS,
+                PRIVATE,
+                Some(Main::Classic),
+            ),
+            (25, PUBLIC | STATIC, TAKES_STRINGS, 0, Some(Main::Classic)),
+            (24, STATIC, TAKES_STRINGS, 0, None),
+            (24, PUBLIC, TAKES_STRINGS, 0, None),
+            (24, PUBLIC | STATIC, TAKES_NOTHING, 0, None),
+            (25, STATIC, TAKES_STRINGS, PRIVATE, Some(Main::Short)),
+            (25, 0, TAKES_NOTHING, 0, Some(Main::Short)),
+            (25, 0, TAKES_NOTHING, PRIVATE, None),
+            (25, PRIVATE | STATIC, TAKES_NOTHING, 0, None),
+            (25, PUBLIC | STATIC, "([Ljava/lang/String;)I", 0, None),
+        ] {
+            let method = |flags, name: &str, descriptor: &str| Member {
+                flags,
+                name: name.into(),
+                descriptor: descriptor.into(),
+            };
+            let class = ClassFile {
+                release,
+                flags: 0,
+                methods: vec![
+                    method(constructor_flags, "<init>", TAKES_NOTHING),
+                    method(flags, "main", descriptor),
+                ],
+            };
+            assert_eq!(main_of(&class), expected, "{release} {flags} {descriptor}");
+        }
+    }
 }

@@ -17,6 +17,8 @@ pub struct Language {
     /// Flags that suit an interpreter to a memory limit.
     pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
     pub has_sanitizers: bool,
+    /// Whether much of its memory may be garbage and the runtime's own.
+    pub has_garbage: bool,
     /// A compiler that fails on this program is broken.
     pub known_good: &'static str,
 }
@@ -36,6 +38,8 @@ pub enum Start {
     Binary,
     /// This command, and then the copy.
     Script(&'static str),
+    /// This command, and then a file that makes Node's writes block, and the copy.
+    Node(&'static str),
     /// This command, and then the folder and the class that has `main`.
     Class(&'static str),
 }
@@ -52,6 +56,7 @@ const USUAL: Language = Language {
     start: Start::Binary,
     memory_flags: |_| Vec::new(),
     has_sanitizers: false,
+    has_garbage: false,
     known_good: "",
 };
 
@@ -91,7 +96,7 @@ const CPP: Language = Language {
 
 const PYTHON: Language = Language {
     name: "Python",
-    endings: &["py"],
+    endings: &["py", "py3"],
     prepare: python_that_can_start,
     recipes: &[Recipe {
         copy: "main.py",
@@ -119,6 +124,7 @@ const JAVA: Language = Language {
         "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en -Duser.country=US -cp",
     ),
     memory_flags: java::heap_flags,
+    has_garbage: true,
     known_good: "class Main { public static void main(String[] arguments) {} }\n",
     ..USUAL
 };
@@ -143,8 +149,9 @@ const JAVASCRIPT: Language = Language {
         let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
         is_module.then(|| "main.mjs".into())
     },
-    start: Start::Script("node --stack-size=250000"),
+    start: Start::Node("node --stack-size=250000 --require"),
     memory_flags: node_heap_flags,
+    has_garbage: true,
     known_good: "console.log(1);\n",
     ..USUAL
 };

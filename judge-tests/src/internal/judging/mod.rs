@@ -1,8 +1,10 @@
 //! From a source file or a command to a verdict on one case.
 
+mod class_file;
 pub mod compare;
 pub mod compile;
 pub mod compiler;
+mod environment;
 mod explain;
 pub mod fresh_folder;
 mod java;

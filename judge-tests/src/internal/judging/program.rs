@@ -1,12 +1,10 @@
 //! Something that can be started.
 
+use super::environment;
 use super::languages::Language;
 use crate::internal::files::Scratch;
 use std::ffi::OsString;
 use std::process::Command;
-
-/// Otherwise a program may read and print decimal commas, or be unable to spell.
-pub const LOCALE: [(&str, &str); 1] = [("LC_ALL", "C.UTF-8")];
 
 pub struct Program {
     pub(super) program: OsString,
@@ -34,7 +32,7 @@ impl Program {
     pub(super) fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
         if let Some(language) = self.language {
-            command.envs(LOCALE);
+            environment::set(&mut command);
             if let Some(limit) = memory_mebibytes {
                 command.args((language.memory_flags)(limit));
             }

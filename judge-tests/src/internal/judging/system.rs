@@ -12,18 +12,22 @@ use std::time::Duration;
 use std::{fs, io};
 
 const STACK_BYTES: u64 = 256 << 20;
+/// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
+const CORE_BYTES: u64 = 1;
 /// Linux counts resident pages lazily, so two readings of one peak may differ by about this.
 const PEAK_SLACK_KIBIBYTES: u64 = 2048;
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
 const WNOHANG: i32 = 1;
 const SIG_DFL: usize = 0;
 const SIG_IGN: usize = 1;
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGKILL: i32 = 9;
+const SIGSEGV: i32 = 11;
 const SIGTERM: i32 = 15;
 
 /// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
@@ -92,15 +96,43 @@ unsafe extern "C" {
     safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
 }
 
-/// Starts a program in a process group of its own, with a judge's stack.
-pub fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
+/// Sets a limit for the judge, and so for all that it starts, as far as the system allows.
+#[cfg(unix)]
+fn set_limit(resource: i32, wanted: u64) {
+    let mut limit = Limit::default();
+    if getrlimit(resource, &mut limit) == 0 {
+        limit.soft = limit.hard.min(wanted);
+        setrlimit(resource, &limit);
+    }
+}
+
+/// The stack that the programs get, if that is known.
+pub fn stack_mebibytes() -> Option<u64> {
     #[cfg(unix)]
     {
         let mut stack = Limit::default();
         if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
-            stack.soft = stack.hard.min(STACK_BYTES);
-            setrlimit(RLIMIT_STACK, &stack); // to be inherited
+            return Some(stack.hard.min(STACK_BYTES) >> 20);
         }
+    }
+    None
+}
+
+/// Whether a program died of a bad address, as it does at the end of its stack.
+pub fn is_segmentation_fault(status: ExitStatus) -> bool {
+    // A shell reports its child's signal as a status.
+    #[cfg(unix)]
+    return status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV);
+    #[cfg(not(unix))]
+    return false;
+}
+
+/// Starts a program in a process group of its own, with a judge's stack and no core dump.
+pub fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
+    #[cfg(unix)]
+    {
+        set_limit(RLIMIT_STACK, STACK_BYTES);
+        set_limit(RLIMIT_CORE, CORE_BYTES);
         command.process_group(0);
     }
     let child = command.spawn()?;

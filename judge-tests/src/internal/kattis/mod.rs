@@ -70,11 +70,13 @@ impl Package {
         }
         package.add_checker(problem)?;
         package.add_submissions(problem)?;
-        if cases.others.is_empty() {
+        let mut others = cases.secret;
+        others.extend(cases.generated);
+        if others.is_empty() {
             package.warn("there is no case beyond the samples, and the format needs one");
         }
         package.add_cases("sample", cases.samples);
-        package.add_cases("secret", cases.others);
+        package.add_cases("secret", others);
         Ok(package)
     }
 
@@ -194,7 +196,12 @@ fn problem_yaml(
     }
     yaml += &format!("limits:\n  memory: {}\n", problem.settings.memory_mebibytes);
     let mut largest_answer = 0;
-    for case in cases.samples.iter().chain(&cases.others) {
+    for case in cases
+        .samples
+        .iter()
+        .chain(&cases.secret)
+        .chain(&cases.generated)
+    {
         largest_answer = largest_answer.max(case.answer.size()?);
     }
     if largest_answer >= DEFAULT_OUTPUT_BYTES {

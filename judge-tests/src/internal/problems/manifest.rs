@@ -19,6 +19,8 @@ pub struct Settings {
     pub time_limit: Duration,
     pub memory_mebibytes: u64,
     pub files: Vec<FileNames>,
+    /// One for each line that seems to set a limit, and does not.
+    pub warnings: Vec<String>,
 }
 
 /// The edition that a folder's manifest names.
@@ -35,16 +37,21 @@ pub fn edition(folder: &Path) -> Option<String> {
 
 /// `name` is the problem's.
 pub fn settings(name: &str, folder: &Path) -> Result<Settings, String> {
-    let mut settings = Settings::default_for(name);
     let path = folder.join("Cargo.toml");
     if !path.exists() {
-        return Ok(settings);
+        return Ok(Settings::default_for(name));
     }
     files::require_file(&path)?;
     let bytes = files::read(&path)?;
+    parse(name, &path, &String::from_utf8_lossy(without_mark(&bytes)))
+}
+
+/// `path` is for the messages.
+fn parse(name: &str, path: &Path, manifest: &str) -> Result<Settings, String> {
+    let mut settings = Settings::default_for(name);
     let mut table = String::new();
     let mut keys = Vec::new();
-    for (number, line) in (1..).zip(String::from_utf8_lossy(without_mark(&bytes)).lines()) {
+    for (number, line) in (1..).zip(manifest.lines()) {
         let line = without_comment(line).trim_ascii();
         if line.is_empty() {
             continue;
@@ -72,13 +79,16 @@ pub fn settings(name: &str, folder: &Path) -> Result<Settings, String> {
                 .map_err(|cause| fault(&cause))?;
         } else if sets_table_from_outside(&table, line) {
             return Err(other_form());
+        } else if let Some(key) = limit_in(line) {
+            let cause = format!("{key} is ignored here: write it under [{TABLE}]");
+            settings.warnings.push(fault(&cause));
         }
     }
     Ok(settings)
 }
 
 impl Settings {
-    fn default_for(name: &str) -> Settings {
+    pub fn default_for(name: &str) -> Settings {
         let in_case = |change: fn(&str) -> String| FileNames {
             input: change(&format!("{name}.in")),
             output: change(&format!("{name}.out")),
@@ -90,6 +100,7 @@ impl Settings {
                 in_case(str::to_ascii_uppercase),
                 in_case(str::to_ascii_lowercase),
             ],
+            warnings: Vec::new(),
         }
     }
 
@@ -157,6 +168,20 @@ fn sets_table_from_outside(table: &str, line: &str) -> bool {
     }
 }
 
+/// The limit that a line sets, by a plain key, by a dotted one or in an inline table.
+fn limit_in(line: &str) -> Option<&'static str> {
+    let line = squeezed(line);
+    let (key, value) = line.split_once('=')?;
+    let mut keys = format!(".{key}=");
+    if value.starts_with('{') {
+        keys += &value.replace(['{', ','], ".");
+    }
+    let limits = ["time-limit", "memory-limit"];
+    limits
+        .into_iter()
+        .find(|limit| keys.contains(&format!(".{limit}=")))
+}
+
 fn is_digits(text: &str) -> bool {
     (1..=MOST_DIGITS).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -200,5 +225,43 @@ fn file_names(value: &str) -> Option<Vec<FileNames>> {
             output: output.into(),
         }]),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(manifest: &str) -> Settings {
+        parse("sum", "Cargo.toml".as_ref(), manifest).unwrap()
+    }
+
+    #[test]
+    fn the_limits_are_read_from_their_table_alone() {
+        for (manifest, seconds, mebibytes) in [
+            ("", 1.0, 2048),
+            ("[package.metadata.judge]\ntime-limit = 2.5", 2.5, 2048),
+            ("[ package.metadata.'judge' ]\n'memory-limit'=9#8", 1.0, 9),
+            ("[package.metadata.judge]\n# time-limit = 2", 1.0, 2048),
+            ("[package.metadata.judge]\n[a]\ntime-limit = 2", 1.0, 2048),
+        ] {
+            let settings = read(manifest);
+            assert_eq!(settings.time_limit.as_secs_f64(), seconds, "{manifest}");
+            assert_eq!(settings.memory_mebibytes, mebibytes, "{manifest}");
+        }
+    }
+
+    #[test]
+    fn what_looks_like_a_limit() {
+        for (line, limit) in [
+            ("time-limit = 3", Some("time-limit")),
+            ("\"memory-limit\"=3", Some("memory-limit")),
+            ("Judge.time-limit = 3", Some("time-limit")),
+            ("a = { b = 1, memory-limit = 3 }", Some("memory-limit")),
+            ("my-time-limit = 3", None),
+            ("description = \"Sums, time-limit = 3\"", None),
+        ] {
+            assert_eq!(limit_in(line), limit, "{line}");
+        }
     }
 }

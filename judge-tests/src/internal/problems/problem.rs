@@ -24,15 +24,19 @@ pub struct Problem {
     pub built_in: Option<BuiltIn>,
 }
 
-/// A problem's cases, in the order in which they run.
+#[derive(Default)]
 pub struct Cases {
     pub samples: Vec<Case>,
-    pub others: Vec<Case>,
+    pub secret: Vec<Case>,
+    /// The built-in ones, and those of a generator.
+    pub generated: Vec<Case>,
 }
 
 impl Cases {
+    /// In the usual order.
     pub fn all(mut self) -> Vec<Case> {
-        self.samples.append(&mut self.others);
+        self.samples.append(&mut self.secret);
+        self.samples.append(&mut self.generated);
         self.samples
     }
 }
@@ -86,19 +90,23 @@ impl Problem {
         })
     }
 
-    /// The samples, then the secret cases, the built-in ones and the generated ones.
     pub fn cases(&self, rules: &Rules, warn: fn(&str)) -> Result<Cases, String> {
         let samples = stored::samples(&self.folder, warn)?;
         let samples = samples.into_iter().map(Case::from).collect();
         let secret = stored::secret(&self.folder, warn)?;
-        let mut others: Vec<Case> = secret.into_iter().map(Case::from).collect();
+        let secret = secret.into_iter().map(Case::from).collect();
+        let mut generated = Vec::new();
         if let Some(built_in) = &self.built_in {
-            others.extend(built_in.named_cases().into_iter().map(Case::from));
+            generated.extend(built_in.named_cases().into_iter().map(Case::from));
         }
         if let Some(generator) = self.generator()? {
-            others.extend(generator.standard_cases(rules)?);
+            generated.extend(generator.standard_cases(rules)?);
         }
-        Ok(Cases { samples, others })
+        Ok(Cases {
+            samples,
+            secret,
+            generated,
+        })
     }
 
     pub fn generator(&self) -> Result<Option<Generator>, String> {
