@@ -259,6 +259,7 @@ pub mod problems {
     pub mod folder {
         use crate::internal::cases::stored;
         use crate::internal::judging::compiler::BuildError;
+        use crate::internal::judging::ways::Manner;
         use crate::internal::problems::problem;
         use crate::released::cases::generator::Generator;
         use crate::released::judging::{NoProgram, Program, Rules};
@@ -324,7 +325,8 @@ pub mod problems {
 
         /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
         pub fn compile(source: &Path) -> Result<Program, NoProgram> {
-            problem::compile(source).map_err(|why| match why {
+            let compiled = problem::compile(source, Manner::QUIET);
+            compiled.map(|it| it.program).map_err(|why| match why {
                 BuildError::Rejected(words) | BuildError::Stopped(words) => {
                     NoProgram::Rejected(words)
                 }

@@ -5,6 +5,7 @@ pub mod case;
 pub mod cases;
 pub mod commands;
 pub mod files;
+pub mod jobs;
 pub mod judging;
 pub mod kattis;
 pub mod problems;

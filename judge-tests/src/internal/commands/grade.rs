@@ -7,15 +7,14 @@ use super::table;
 use super::terminal::{print, show_progress, warn};
 use super::{arguments, choice};
 use crate::internal::case::Case;
+use crate::internal::jobs;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system::interrupted;
+use crate::internal::judging::ways::Manner;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 const OPTIONS: &[&str] = &[
     "--",
@@ -70,43 +69,33 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
 /// In the order of the entries. All are finished, unless the judge is interrupted.
 fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Mark> {
-    let rows: Vec<OnceLock<Mark>> = entries.iter().map(|_| OnceLock::new()).collect();
-    let next = AtomicUsize::new(0);
-    let work = || {
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(entry) = entries.get(index) else {
-                break;
-            };
-            let name = entry.path().display();
-            let place = format!("{} of {}", index + 1, entries.len());
-            show_progress(&format!("{place}: {name}"));
-            // The name comes last, since a long one is cut.
-            let row = row(entry, rules, cases, |number| {
-                show_progress(&format!(
-                    "{place}, case {number} of {}: {name}",
-                    cases.len()
-                ));
-            });
-            if interrupted() {
-                break; // the row may be cut short
-            }
-            rows[index].get_or_init(|| row);
-        }
+    // With one job, no solution runs while a file is compiled.
+    let manner = Manner {
+        side_by_side: jobs == 1,
+        warn,
     };
-    thread::scope(|scope| {
-        for _ in 0..jobs.min(entries.len()) {
-            scope.spawn(work);
+    let rows = jobs::run(entries, jobs, |index, entry| {
+        if interrupted() {
+            return None;
         }
+        let name = entry.path().display();
+        let place = format!("{} of {}", index + 1, entries.len());
+        show_progress(&format!("{place}: {name}"));
+        // The name comes last, since a long one is cut.
+        let on_case = |number| {
+            show_progress(&format!(
+                "{place}, case {number} of {}: {name}",
+                cases.len()
+            ));
+        };
+        let row = match entry {
+            Entry::NoSource { folder, instead } => Mark::unjudged(folder, cases, instead),
+            Entry::Solution(file) => mark(file, rules, cases, manner, on_case)
+                .unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault)),
+        };
+        // An interruption may have cut the row short.
+        (!interrupted()).then_some(row)
     });
     show_progress("");
-    rows.into_iter().filter_map(OnceLock::into_inner).collect()
-}
-
-fn row(entry: &Entry, rules: &Rules, cases: &[Case], on_case: impl Fn(usize)) -> Mark {
-    match entry {
-        Entry::NoSource { folder, instead } => Mark::unjudged(folder, cases, instead),
-        Entry::Solution(file) => mark(file, rules, cases, on_case)
-            .unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault)),
-    }
+    rows
 }

@@ -4,6 +4,7 @@ use crate::internal::case::Case;
 use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
+use crate::internal::judging::ways::Manner;
 use crate::internal::problems::problem;
 use std::path::Path;
 
@@ -35,14 +36,15 @@ pub fn mark(
     file: &Path,
     rules: &Rules,
     cases: &[Case],
+    manner: Manner,
     on_case: impl Fn(usize),
 ) -> Result<Mark, String> {
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
     };
-    let program = match problem::compile(file) {
-        Ok(program) => program,
+    let program = match problem::compile(file, manner) {
+        Ok(compiled) => compiled.program,
         Err(BuildError::Rejected(_)) => return Ok(compile_error("does not compile")),
         Err(BuildError::Stopped(reason)) => return Ok(compile_error(&reason)),
         Err(BuildError::Fault(fault)) => return Err(fault),

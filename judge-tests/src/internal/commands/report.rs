@@ -33,13 +33,29 @@ pub struct Slowest {
     pub time: Duration,
 }
 
-pub fn success(count: usize, slowest: &Slowest) -> Result<ExitCode, Stop> {
+/// What is said with any verdict on the cases.
+pub struct Remarks {
+    /// The way of compiling that the file needed, unless that was the first.
+    pub later_way: Option<&'static str>,
+}
+
+impl Remarks {
+    fn after(&self, headline: &str) -> String {
+        let mut text = format!("{headline}\n");
+        if let Some(way) = self.later_way {
+            text += &format!("To compile, it needed {way}, which your own judge may not have.\n");
+        }
+        text
+    }
+}
+
+pub fn success(count: usize, slowest: &Slowest, remarks: &Remarks) -> Result<ExitCode, Stop> {
     let verdict = painted(Verdict::Accepted);
     let name = printable(&slowest.case);
     let seconds = slowest.time.as_secs_f64();
-    print(&format!(
-        "{verdict} on all {count} cases; the slowest was {name}, {seconds:.3} s\n"
-    ))?;
+    print(&remarks.after(&format!(
+        "{verdict} on all {count} cases; the slowest was {name}, {seconds:.3} s"
+    )))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -55,13 +71,12 @@ pub fn failure(
     number: usize,
     case: &Case,
     judgement: Judgement,
+    remarks: &Remarks,
 ) -> Result<ExitCode, Stop> {
     let verdict = painted(judgement.verdict);
     let name = printable(&case.name);
-    let mut text = format!(
-        "{verdict} on case {number}, {name}: {}\n",
-        judgement.reason()
-    );
+    let reason = judgement.reason();
+    let mut text = remarks.after(&format!("{verdict} on case {number}, {name}: {reason}"));
     text += &titled("input", &case.input.read().map_err(Stop::NoVerdict)?, DATA);
     text += &titled(
         "expected",

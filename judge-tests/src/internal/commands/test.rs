@@ -1,7 +1,7 @@
 //! `judge.sh test`: judges one solution, up to its first failure.
 
 use super::arguments::{self, Arguments};
-use super::report::{self, Slowest};
+use super::report::{self, Remarks, Slowest};
 use super::stop::Stop;
 use super::terminal::{print, show_progress, warn};
 use super::{choice, own_command};
@@ -9,6 +9,7 @@ use crate::internal::case::Case;
 use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
+use crate::internal::judging::ways::Manner;
 use crate::internal::problems::problem::{self, Problem};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -25,6 +26,10 @@ const OPTIONS: &[&str] = &[
 ];
 /// A generator may read its seed as a signed 32-bit number.
 const SEEDS_END: u64 = 1 << 31;
+const MANNER: Manner = Manner {
+    side_by_side: true,
+    warn,
+};
 
 /// Cases that are made only when their turn comes.
 type LateCases<'a> = Box<dyn Iterator<Item = Result<Case, String>> + 'a>;
@@ -55,9 +60,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let stress = stress(&arguments, &problem, &rules)?;
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
-        Some(words) => own_command::program(words, &rules.files)?,
-        None => match problem::compile(&file) {
-            Ok(program) => program,
+        Some(words) => own_command::program(words, &rules.files)?.into(),
+        None => match problem::compile(&file, MANNER) {
+            Ok(compiled) => compiled,
             Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
             Err(BuildError::Rejected(errors) | BuildError::Stopped(errors)) => {
                 return report::compile_error(&file, &errors);
@@ -80,24 +85,27 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
     }
 
+    let remarks = Remarks {
+        later_way: solution.later_way,
+    };
     let mut number = 0;
     let mut slowest = Slowest::default();
     for case in cases.chain(last.into_iter().map(Ok)) {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
         show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution, &case);
+        let judgement = rules.judge(&solution.program, &case);
         show_progress("");
         let judgement = judgement.map_err(Stop::NoVerdict)?;
         if judgement.verdict != Verdict::Accepted {
-            return report::failure(&problem.name, number, &case, judgement);
+            return report::failure(&problem.name, number, &case, judgement, &remarks);
         }
         if judgement.run.time >= slowest.time {
             slowest.time = judgement.run.time;
             slowest.case = case.name;
         }
     }
-    report::success(number, &slowest)
+    report::success(number, &slowest, &remarks)
 }
 
 /// The cases that `--stress` and `--seed` add, if any.

@@ -1,8 +1,8 @@
 //! Runs a language's compiler on a copy of some code, and tells a CE from a broken compiler.
 
-use super::environment;
-use super::languages::{Language, RUST, Recipe};
+use super::languages::{Language, RUST, Way};
 use super::process::{self, Ending, Limits};
+use super::{environment, system};
 use crate::internal::files::{self, Scratch};
 use crate::internal::text;
 use std::collections::BTreeMap;
@@ -39,64 +39,56 @@ impl BuildError {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub code: &'a [u8],
+    /// They come after those of the recipe.
+    pub flags: &'a [String],
+    /// Each try gets a new folder in this one.
+    pub parent: &'a Path,
+}
+
 pub struct Built {
-    pub language: &'static Language,
+    pub way: Way,
     /// The name under which the code was compiled.
     pub copy: String,
+    pub folder: Scratch,
 }
 
-/// Tries each recipe of each language. If all fail, the error is that of the first.
-pub fn build(
-    languages: &[&'static Language],
-    code: &[u8],
-    flags: &[String],
-    folder: &Path,
-) -> Result<Built, BuildError> {
-    if text::is_utf16(code) {
-        return Err(Rejected("it is UTF-16: save it as UTF-8".into()));
+/// A new folder with the files that the language needs beside the code.
+pub fn folder_for(language: &Language, parent: &Path) -> Result<Scratch, String> {
+    let folder = Scratch::inside(parent)?;
+    if let Some(file) = &language.own_file {
+        files::write(&folder.0.join(file.path), file.content)?;
     }
-    let mut first_error = None;
-    for &language in languages {
-        let code = (language.prepare)(text::without_mark(code)).map_err(Rejected)?;
-        for recipe in language.recipes {
-            match follow(language, recipe, &code, flags, folder) {
-                Ok(copy) => return Ok(Built { language, copy }),
-                Err(Rejected(errors)) => first_error = first_error.or(Some(errors)),
-                // Another recipe would only take as long again.
-                Err(Stopped(reason)) => {
-                    require_working(language, folder)?;
-                    return Err(Stopped(reason));
-                }
-                Err(fault) => return Err(fault),
-            }
+    Ok(folder)
+}
+
+/// Compiles in one way. `precompiled` is that form of the language's own file.
+pub fn follow(way: Way, source: Source, precompiled: Option<&Path>) -> Result<Built, BuildError> {
+    let language = way.language;
+    let code = (language.prepare)(text::without_mark(source.code)).map_err(Rejected)?;
+    let compile_as = |way: Way, copy: String| {
+        let folder = folder_for(language, source.parent).map_err(Fault)?;
+        if let (Some(kept), Some(file)) = (precompiled, &language.own_file) {
+            // Without the link, gcc reads the header itself.
+            let _ = system::link(kept, &folder.0.join(format!("{}.gch", file.path)));
         }
-    }
-    for language in languages {
-        require_working(language, folder)?;
-    }
-    Err(Rejected(first_error.unwrap_or_default()))
-}
-
-/// Returns the name under which the code was compiled.
-fn follow(
-    language: &Language,
-    recipe: &Recipe,
-    code: &[u8],
-    flags: &[String],
-    folder: &Path,
-) -> Result<String, BuildError> {
-    let compile_as = |copy: String| {
-        files::write(&folder.join(&copy), code).map_err(Fault)?;
-        let mut words: Vec<&str> = recipe.compiler.split(' ').collect();
-        words.extend(flags.iter().map(String::as_str));
+        files::write(&folder.0.join(&copy), &code).map_err(Fault)?;
+        let mut words: Vec<&str> = way.recipe.compiler.split(' ').collect();
+        words.extend(source.flags.iter().map(String::as_str));
         words.push(&copy);
-        words.extend(recipe.libraries);
-        run(&words, folder)?;
-        Ok(copy)
+        words.extend(way.recipe.linking);
+        run(&words, &folder.0)?;
+        Ok(Built { way, copy, folder })
     };
-    match compile_as(recipe.copy.into()) {
+    match compile_as(way, way.recipe.copy.into()) {
         Err(Rejected(errors)) => match (language.demanded_name)(&errors) {
-            Some(name) => compile_as(name),
+            Some(name) => {
+                let with_that_name = language.recipes.iter().find(|it| it.copy == name);
+                let recipe = with_that_name.unwrap_or(way.recipe);
+                compile_as(Way { language, recipe }, name)
+            }
             None => Err(Rejected(errors)),
         },
         other => other,
@@ -104,13 +96,17 @@ fn follow(
 }
 
 /// A CE says something of the file only if the compiler takes a good one. That is tried once.
-fn require_working(language: &Language, folder: &Path) -> Result<(), BuildError> {
+pub fn require_working(language: &'static Language, parent: &Path) -> Result<(), BuildError> {
     static TRIED: Mutex<BTreeMap<&str, Result<(), String>>> = Mutex::new(BTreeMap::new());
     let mut tried = TRIED.lock().unwrap();
     let result = tried.entry(language.name).or_insert_with(|| {
-        let inside = Scratch::inside(folder)?;
-        let code = language.known_good.as_bytes();
-        match follow(language, &language.recipes[0], code, &[], &inside.0) {
+        let recipe = &language.recipes[0];
+        let good = Source {
+            code: language.known_good.as_bytes(),
+            flags: &[],
+            parent,
+        };
+        match follow(Way { language, recipe }, good, None) {
             Ok(_) => Ok(()),
             Err(error) => Err(broken(language, error)),
         }
@@ -141,7 +137,7 @@ fn broken(language: &Language, error: BuildError) -> String {
 }
 
 /// Returns all that the compiler printed.
-fn run(words: &[&str], folder: &Path) -> Result<String, BuildError> {
+pub fn run(words: &[&str], folder: &Path) -> Result<String, BuildError> {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).current_dir(folder);
     // A compiler that is stopped leaves its temporary files where they are removed.

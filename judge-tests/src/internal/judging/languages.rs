@@ -11,6 +11,10 @@ pub struct Language {
     pub prepare: fn(code: &[u8]) -> Result<Vec<u8>, String>,
     /// They are tried in order.
     pub recipes: &'static [Recipe],
+    /// For code that is older or newer. They come after the recipes of any language.
+    pub fallbacks: &'static [Recipe],
+    /// It is put in the copy's folder.
+    pub own_file: Option<OwnFile>,
     /// Another name for the copy, where the compiler's errors show that it needs one.
     pub demanded_name: fn(errors: &str) -> Option<String>,
     pub start: Start,
@@ -23,28 +27,41 @@ pub struct Language {
     pub known_good: &'static str,
 }
 
-/// One way to compile a copy of a source file.
+/// A command that compiles a copy of a source file.
 pub struct Recipe {
+    /// What a user is told, if the file needed this recipe and it is not the first.
+    pub name: &'static str,
     pub copy: &'static str,
     /// The command that comes before the copy's name, with a space between its words.
     pub compiler: &'static str,
-    /// They come after the copy's name.
-    pub libraries: &'static [&'static str],
+    /// The words that come after the copy's name.
+    pub linking: &'static [&'static str],
+    pub has_precompiled_header: bool,
+}
+
+/// One way to compile a file.
+#[derive(Clone, Copy)]
+pub struct Way {
+    pub language: &'static Language,
+    pub recipe: &'static Recipe,
+}
+
+pub struct OwnFile {
+    pub path: &'static str,
+    pub content: &'static str,
 }
 
 #[derive(Clone, Copy)]
 pub enum Start {
     /// The compiler has made a program called `main`.
     Binary,
-    /// This command, and then the copy.
+    /// This command, and then the language's own file if it has one, and the copy.
     Script(&'static str),
-    /// This command, and then a file that makes Node's writes block, and the copy.
-    Node(&'static str),
     /// This command, and then the folder and the class that has `main`.
     Class(&'static str),
 }
 
-const LANGUAGES: [&Language; 7] = [&C, &CPP, &PYTHON, &JAVA, &JAVASCRIPT, &PASCAL, &RUST];
+const LANGUAGES: [&Language; 7] = [&C, &CPP, &PYTHON, &JAVA, &JAVASCRIPT, &PASCAL, &ANY_RUST];
 
 /// What most languages have in common.
 const USUAL: Language = Language {
@@ -52,6 +69,8 @@ const USUAL: Language = Language {
     endings: &[],
     prepare: |code| Ok(code.into()),
     recipes: &[],
+    fallbacks: &[],
+    own_file: None,
     demanded_name: |_| None,
     start: Start::Binary,
     memory_flags: |_| Vec::new(),
@@ -60,14 +79,48 @@ const USUAL: Language = Language {
     known_good: "",
 };
 
+const fn recipe(name: &'static str, copy: &'static str, compiler: &'static str) -> Recipe {
+    Recipe {
+        name,
+        copy,
+        compiler,
+        linking: &[],
+        has_precompiled_header: false,
+    }
+}
+
+const fn c(name: &'static str, compiler: &'static str) -> Recipe {
+    Recipe {
+        linking: &["-o", "main", "-lm"],
+        ..recipe(name, "main.c", compiler)
+    }
+}
+
+const fn cpp(name: &'static str, compiler: &'static str) -> Recipe {
+    Recipe {
+        copy: "main.cpp",
+        ..c(name, compiler)
+    }
+}
+
+const fn rust(name: &'static str, compiler: &'static str) -> Recipe {
+    recipe(name, "main.rs", compiler)
+}
+
 const C: Language = Language {
     name: "C",
     endings: &["c"],
-    recipes: &[Recipe {
-        copy: "main.c",
-        compiler: "gcc -O2 -DONLINE_JUDGE -o main",
-        libraries: &["-lm"],
-    }],
+    recipes: &[c("C", "gcc -O2 -DONLINE_JUDGE")],
+    fallbacks: &[
+        // gcc 14 and clang 16 made errors of old habits, and gcc 15 starts from C23.
+        c(
+            "C17 with old habits allowed (-std=gnu17 -fpermissive)",
+            "gcc -O2 -DONLINE_JUDGE -std=gnu17 -w -fpermissive -Wno-implicit-int \
+             -Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-int-conversion \
+             -Wno-return-type",
+        ),
+        c("C23 (-std=gnu2x)", "gcc -O2 -DONLINE_JUDGE -std=gnu2x"),
+    ],
     has_sanitizers: true,
     known_good: "#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n",
     ..USUAL
@@ -76,19 +129,23 @@ const C: Language = Language {
 const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
-    // C++20 rejects some programs that C++17 takes, so it cannot replace it.
+    // No standard takes every program that another one does.
     recipes: &[
         Recipe {
-            copy: "main.cpp",
-            compiler: "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -o main",
-            libraries: &["-lm"],
+            has_precompiled_header: true,
+            ..cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -Iinclude")
         },
-        Recipe {
-            copy: "main.cpp",
-            compiler: "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -o main",
-            libraries: &["-lm"],
-        },
+        cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -Iinclude"),
     ],
+    fallbacks: &[
+        cpp("C++23", "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -Iinclude"),
+        cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -Iinclude"),
+        cpp("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE -Iinclude"),
+    ],
+    own_file: Some(OwnFile {
+        path: "include/bits/stdc++.h",
+        content: include_str!("stdc++.h"),
+    }),
     has_sanitizers: true,
     known_good: "#include <iostream>\nint main() { std::cout << 1; }\n",
     ..USUAL
@@ -98,11 +155,7 @@ const PYTHON: Language = Language {
     name: "Python",
     endings: &["py", "py3"],
     prepare: python_that_can_start,
-    recipes: &[Recipe {
-        copy: "main.py",
-        compiler: "python3 -m py_compile",
-        libraries: &[],
-    }],
+    recipes: &[recipe("Python 3", "main.py", "python3 -m py_compile")],
     start: Start::Script("python3"),
     known_good: "print(1)\n",
     ..USUAL
@@ -113,15 +166,16 @@ const JAVA: Language = Language {
     endings: &["java"],
     // javac refuses a byte that is not UTF-8, even in a comment.
     prepare: |code| Ok(String::from_utf8_lossy(code).into_owned().into()),
-    recipes: &[Recipe {
-        copy: "Main.java",
-        compiler: "javac -J-Duser.language=en -J-XX:-UsePerfData -encoding UTF-8 -d .",
-        libraries: &[],
-    }],
+    recipes: &[recipe(
+        "Java",
+        "Main.java",
+        "javac -J-Duser.language=en -J-XX:-UsePerfData -encoding UTF-8 -d .",
+    )],
     demanded_name: java::demanded_file,
     // On macOS Java takes its language from the system, whatever the locale says.
     start: Start::Class(
-        "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en -Duser.country=US -cp",
+        "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en -Duser.country=US \
+         -DONLINE_JUDGE=true -cp",
     ),
     memory_flags: java::heap_flags,
     has_garbage: true,
@@ -133,23 +187,19 @@ const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     endings: &["js"],
     recipes: &[
-        Recipe {
-            copy: "main.cjs",
-            compiler: "node --check",
-            libraries: &[],
-        },
-        Recipe {
-            copy: "main.mjs",
-            compiler: "node --check",
-            libraries: &[],
-        },
+        recipe("CommonJS", "main.cjs", "node --check"),
+        recipe("ES modules", "main.mjs", "node --check"),
     ],
     // Where it is plainly a module, its errors as a module are the ones that help.
     demanded_name: |errors| {
         let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
         is_module.then(|| "main.mjs".into())
     },
-    start: Start::Node("node --stack-size=250000 --require"),
+    start: Start::Script("node --stack-size=250000 --require"),
+    own_file: Some(OwnFile {
+        path: "blocking.cjs",
+        content: include_str!("blocking.cjs"),
+    }),
     memory_flags: node_heap_flags,
     has_garbage: true,
     known_good: "console.log(1);\n",
@@ -159,25 +209,35 @@ const JAVASCRIPT: Language = Language {
 const PASCAL: Language = Language {
     name: "Pascal",
     endings: &["pas"],
-    recipes: &[Recipe {
-        copy: "main.pas",
-        compiler: "fpc -O2 -l- -v0e",
-        libraries: &[],
-    }],
+    recipes: &[recipe(
+        "Pascal",
+        "main.pas",
+        "fpc -O2 -l- -v0e -dONLINE_JUDGE",
+    )],
     known_good: "begin writeln(1) end.\n",
     ..USUAL
 };
 
+/// For a file of a problem, whose manifest gives the edition.
 pub const RUST: Language = Language {
     name: "Rust",
     endings: &["rs"],
-    recipes: &[Recipe {
-        copy: "main.rs",
-        compiler: "rustc -O",
-        libraries: &[],
-    }],
+    recipes: &[rust("Rust", "rustc -O")],
     known_good: "fn main() {}\n",
     ..USUAL
+};
+
+const ANY_RUST: Language = Language {
+    recipes: &[rust(
+        "edition 2021",
+        "rustc -O --edition=2021 --cfg ONLINE_JUDGE",
+    )],
+    fallbacks: &[
+        rust("edition 2024", "rustc -O --edition=2024 --cfg ONLINE_JUDGE"),
+        rust("edition 2018", "rustc -O --edition=2018 --cfg ONLINE_JUDGE"),
+        rust("edition 2015", "rustc -O --edition=2015 --cfg ONLINE_JUDGE"),
+    ],
+    ..RUST
 };
 
 /// Python will not start a file that is not UTF-8, unless one of its first two lines declares an

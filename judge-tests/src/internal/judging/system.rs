@@ -226,6 +226,14 @@ pub fn is_program(file: &Path) -> bool {
     return crate::internal::files::ending(file) == "exe";
 }
 
+/// Makes a symbolic link, on Unix alone.
+pub fn link(file: &Path, name: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(file, name);
+    #[cfg(not(unix))]
+    return Err(io::ErrorKind::Unsupported.into());
+}
+
 /// Lets everyone start the file.
 pub fn make_program(file: &Path) -> io::Result<()> {
     #[cfg(unix)]

@@ -7,12 +7,13 @@ use crate::internal::case::Case;
 use crate::internal::cases::generator::Generator;
 use crate::internal::cases::stored;
 use crate::internal::files;
-use crate::internal::judging::compile;
+use crate::internal::judging::compile::{self, Compiled};
 use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::languages::is_source;
 use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
+use crate::internal::judging::ways::Manner;
 use crate::internal::workspace::workspace;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -170,14 +171,15 @@ fn promise(source: &Path) -> Result<Verdict, String> {
 }
 
 /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
-pub fn compile(source: &Path) -> Result<Program, BuildError> {
+pub fn compile(source: &Path, manner: Manner) -> Result<Compiled, BuildError> {
     if files::ending(source) == "rs" && source.is_file() {
         for name in names().map_err(BuildError::Fault)? {
             let folder = folder_of(&name);
             if files::real(source).starts_with(files::real(&folder)) {
-                return compile::cached(source, manifest::edition(&folder).as_deref());
+                let edition = manifest::edition(&folder);
+                return compile::cached(source, edition.as_deref()).map(Compiled::from);
             }
         }
     }
-    compile::any_file(source)
+    compile::any_file(source, manner)
 }

@@ -1,0 +1,176 @@
+//! Keeps a precompiled `bits/stdc++.h` for each gcc, since reading that header is most of the time
+//! of a compile. Whatever goes wrong here only means that a file is compiled without it.
+//!
+//! gcc notices neither a changed library nor most damage. So the file ends in a seal, which gcc
+//! does not read: a hash of all that went into the file, and one of the file itself.
+
+use super::compiler::{self, Source};
+use super::languages::Way;
+use crate::internal::files::{self, Scratch};
+use crate::internal::workspace;
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+use std::time::SystemTime;
+
+/// No name that `--cases` takes for a problem has a `+`, so no failed case is saved here.
+const FOLDER: &str = "stdc++";
+const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+const SEAL_BYTES: u64 = 16;
+
+type Hash = [u8; 8];
+
+/// A kept file that was found whole.
+pub struct Header {
+    pub path: PathBuf,
+    modified: SystemTime,
+    /// The hash of what went into it.
+    origin: Hash,
+}
+
+/// The kept header, if this way has one and the code may use it. It is made if need be.
+pub fn header_for(way: Way, source: Source, warn: fn(&str)) -> Option<Header> {
+    let names_it = String::from_utf8_lossy(source.code).contains("stdc++.h");
+    if !way.recipe.has_precompiled_header || !names_it || !cfg!(unix) {
+        return None;
+    }
+    let workshop = Workshop::new(way, source.parent)?;
+    let version = workshop.ask("--version")?;
+    if version.contains("clang") {
+        return None;
+    }
+    let path = workshop.kept_path()?;
+    // Each of the two takes about a tenth of a second.
+    let (origin, found) = thread::scope(|scope| {
+        let found = scope.spawn(|| Header::read(&path));
+        (workshop.origin(&version), found.join().unwrap())
+    });
+    let origin = origin?;
+    let is_current = |header: &Header| header.origin == origin;
+    if let Some(header) = found.filter(is_current) {
+        return Some(header);
+    }
+    if !workshop.is_included_by(source.code)? {
+        return None;
+    }
+
+    // Other jobs wait for the one that makes it, and none tries again what has failed.
+    static HAS_FAILED: Mutex<bool> = Mutex::new(false);
+    let mut has_failed = HAS_FAILED.lock().unwrap();
+    if !*has_failed && Header::read(&path).filter(is_current).is_none() {
+        *has_failed = workshop.make(&path, origin, warn).is_none();
+    }
+    Header::read(&path).filter(is_current)
+}
+
+impl Header {
+    /// `None` if the file is missing or damaged.
+    fn read(path: &Path) -> Option<Header> {
+        files::require_file(path).ok()?;
+        let mut file = File::open(path).ok()?;
+        let metadata = file.metadata().ok()?;
+        let found = hash((&file).take(metadata.len().checked_sub(SEAL_BYTES)?))?;
+        let (mut origin, mut checksum) = (Hash::default(), Hash::default());
+        file.read_exact(&mut origin).ok()?;
+        file.read_exact(&mut checksum).ok()?;
+        (found == checksum).then_some(Header {
+            path: path.into(),
+            modified: metadata.modified().ok()?,
+            origin,
+        })
+    }
+
+    /// Another judge may have replaced it since it was checked.
+    pub fn is_unchanged(&self) -> bool {
+        let modified = self.path.metadata().and_then(|it| it.modified());
+        modified.is_ok_and(|time| time == self.modified)
+    }
+
+    /// Whether a good program compiles with it.
+    pub fn works(&self, way: Way, parent: &Path) -> bool {
+        let code = format!("{INCLUDE}int main() {{}}\n");
+        let good = Source {
+            code: code.as_bytes(),
+            flags: &[],
+            parent,
+        };
+        compiler::follow(way, good, Some(&self.path)).is_ok()
+    }
+}
+
+/// A folder in which the compiler works on the header, with the flags of one way.
+struct Workshop {
+    way: Way,
+    folder: Scratch,
+}
+
+impl Workshop {
+    fn new(way: Way, parent: &Path) -> Option<Workshop> {
+        let folder = compiler::folder_for(way.language, parent).ok()?;
+        files::write(&folder.0.join("header.hpp"), INCLUDE).ok()?;
+        Some(Workshop { way, folder })
+    }
+
+    /// What the compiler prints. `more` has a space between its words.
+    fn ask(&self, more: &str) -> Option<String> {
+        let words = self.way.recipe.compiler.split(' ').chain(more.split(' '));
+        compiler::run(&Vec::from_iter(words), &self.folder.0).ok()
+    }
+
+    /// It is named for where the compiler is installed, so an update replaces it.
+    fn kept_path(&self) -> Option<PathBuf> {
+        let compiler = self.ask("-print-prog-name=cc1plus")?;
+        let compiler = files::real(compiler.trim_end().as_ref());
+        let name = u64::from_le_bytes(hash(compiler.as_os_str().as_encoded_bytes())?);
+        let folder = workspace::build().ok()?.join(FOLDER);
+        Some(folder.join(format!("{name:016x}.gch")))
+    }
+
+    /// Covers the flags, the version, and every line and macro that the header brings in today.
+    fn origin(&self, version: &str) -> Option<Hash> {
+        self.ask("-E -fdirectives-only -P header.hpp -o header.ii")?;
+        let lines = File::open(self.folder.0.join("header.ii")).ok()?;
+        let about = format!("{}\n{version}", self.way.recipe.compiler);
+        hash(about.as_bytes().chain(lines))
+    }
+
+    /// Code may name the header in a comment, or in a branch that is switched off.
+    fn is_included_by(&self, code: &[u8]) -> Option<bool> {
+        files::write(&self.folder.0.join("main.cpp"), code).ok()?;
+        Some(self.ask("-M -MG main.cpp")?.contains("bits/stdc++.h"))
+    }
+
+    fn make(&self, kept: &Path, origin: Hash, warn: fn(&str)) -> Option<()> {
+        let folder = kept.parent()?;
+        fs::create_dir_all(folder).ok()?;
+        let aside = Scratch::inside(folder).ok()?;
+        warn(
+            "precompiling bits/stdc++.h, which takes some seconds now and saves them from here on",
+        );
+        self.ask("-x c++-header header.hpp -o header.gch")?;
+
+        let made = self.folder.0.join("header.gch");
+        let checksum = hash(File::open(&made).ok()?)?;
+        let mut file = File::options().append(true).open(&made).ok()?;
+        file.write_all(&[origin, checksum].concat()).ok()?;
+        // Copied aside and renamed, so that another judge never sees half of it.
+        let copy = aside.0.join("header");
+        fs::copy(made, &copy).ok()?;
+        fs::rename(copy, kept).ok()
+    }
+}
+
+/// A block at a time, since the judge's own peak of memory would hide that of a solution's child.
+fn hash(bytes: impl Read) -> Option<Hash> {
+    let mut reader = BufReader::with_capacity(128 << 10, bytes);
+    let mut hasher = DefaultHasher::new();
+    while let block @ [_, ..] = reader.fill_buf().ok()? {
+        hasher.write(block);
+        let length = block.len();
+        reader.consume(length);
+    }
+    Some(hasher.finish().to_le_bytes())
+}
