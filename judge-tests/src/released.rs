@@ -33,7 +33,7 @@ pub mod cases {
 
         /// The cases at any depth of a folder, named by their paths.
         pub fn under(folder: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
-            load(stored::under(folder, warn)?)
+            load(stored::under(folder, warn)?.cases)
         }
 
         /// The files keep their line ends, and lose only a byte-order mark.
@@ -58,7 +58,7 @@ pub mod compare {
     /// Extra blanks, CR, blank lines at the end and a byte-order mark do not count. Line breaks
     /// do. The judge is stricter in one thing: it rejects an output that starts with the mark.
     pub fn same_answer(expected: &[u8], actual: &[u8]) -> bool {
-        same_words(without_mark(expected), without_mark(actual))
+        same_words(without_mark(expected), without_mark(actual), None)
     }
 }
 
@@ -182,7 +182,7 @@ pub mod judging {
                 errors: judgement.run.errors,
                 time: judgement.run.time,
             };
-            Ok((outcome, judgement.hints))
+            Ok((outcome, judgement.hints.all()))
         }
     }
 }
@@ -391,6 +391,7 @@ pub mod run {
                 time_limit: self.time_limit,
                 memory_mebibytes: None,
                 checker: None,
+                tolerance: None,
             });
             let program = Program::command(self.program.clone(), self.arguments.clone());
             let (outcome, _hints) = rules.judge(&program, case)?;

@@ -43,6 +43,10 @@ pub(crate) fn ending(path: &Path) -> String {
     ending.to_string_lossy().to_ascii_lowercase()
 }
 
+pub(crate) fn is_archive(path: &Path) -> bool {
+    ["zip", "gz", "bz2", "xz", "tar", "tgz", "rar", "7z"].contains(&&*ending(path))
+}
+
 /// Sorts by name, with numbers in numeric order.
 pub fn sort(paths: &mut [PathBuf]) {
     paths.sort();

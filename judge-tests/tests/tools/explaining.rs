@@ -81,14 +81,6 @@ fn each_mistake_is_named() {
 }
 
 #[test]
-fn another_number_gets_no_hint() {
-    for output in ["6", "x = -5", "x = 15", "4 5", ""] {
-        let assert = Checkout::with_samples().judge("test sum -- echo", &[output]);
-        assert.stdout(contains("standard error: (empty)\nThe input is saved"));
-    }
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn an_output_file_in_the_wrong_letter_case_is_named() {
     let assert = Checkout::with_samples().judge_script("echo >Colonie.out");

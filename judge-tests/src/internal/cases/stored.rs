@@ -1,12 +1,21 @@
 //! Cases kept as files. For samples, `scripts/run-samples.sh` follows the same rules.
 
-use super::naming::{self, Lone, Namings};
+use super::naming::kinds::is_surely_half_a_case;
+use super::naming::{self, Namings};
 use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, cannot};
 use crate::internal::text::is_utf16;
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+
+const VALIDATOR_FOLDERS: [&str; 4] = [
+    "invalid_input",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
 
 /// Both files were readable when they were found.
 pub struct StoredCase {
@@ -25,11 +34,20 @@ impl From<StoredCase> for Case {
     }
 }
 
+#[derive(Default)]
+pub struct Found {
+    pub cases: Vec<StoredCase>,
+    /// How many files look like half of a case, and are in none.
+    pub halves_not_run: usize,
+}
+
 pub fn samples(problem: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String> {
     let folder = problem.join("samples");
     let mut paths = files::entries(&folder)?;
     paths.retain(|path| !path.is_dir());
-    let mut cases = survey(&folder, &paths, Namings::Plain, warn).without_gaps()?;
+    let mut cases = survey(&folder, &paths, Namings::Plain, warn)
+        .without_gaps()?
+        .cases;
     for case in &mut cases {
         case.name = format!("sample-{}", files::stem(&case.input));
     }
@@ -37,53 +55,90 @@ pub fn samples(problem: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String
 }
 
 /// The cases at any depth of a folder, named by their paths.
-pub fn under(folder: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String> {
-    survey(folder, &files_under(folder)?, Namings::All, warn).without_gaps()
+pub fn under(folder: &Path, warn: fn(&str)) -> Result<Found, String> {
+    survey(folder, &files_under(folder, warn)?, Namings::All, warn).without_gaps()
 }
 
 /// A gap is only a warning here, since a problem may keep other things under this name.
-pub fn secret(problem: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String> {
+pub fn secret(problem: &Path, warn: fn(&str)) -> Result<Found, String> {
     let folder = problem.join("secret");
     if folder.symlink_metadata().is_err() {
-        return Ok(Vec::new());
+        return Ok(Found::default());
     }
     let mut paths = Vec::new();
     if folder.is_dir() {
-        paths = files_under(&folder)?;
+        paths = files_under(&folder, warn)?;
     }
     let mut survey = survey(&folder, &paths, Namings::All, warn);
     for gap in survey.gaps.drain(..) {
         warn(&format!("warning: {gap}"));
     }
-    let mut cases = survey.without_gaps()?;
-    for case in &mut cases {
+    let mut found = survey.without_gaps()?;
+    for case in &mut found.cases {
         case.name.insert_str(0, "secret/");
     }
-    Ok(cases)
+    Ok(found)
 }
 
-fn files_under(folder: &Path) -> Result<Vec<PathBuf>, String> {
+fn files_under(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, String> {
     files::entries(folder)?; // names the cause if this is no folder
-    files::walk(folder).into_iter().collect()
+    let mut paths = Vec::new();
+    let mut passed_over = BTreeSet::new();
+    for path in files::walk(folder) {
+        let path = path?;
+        let mut above = path.ancestors().take_while(|it| *it != folder);
+        match above.find(|it| tests_validators(it)) {
+            Some(tests) => _ = passed_over.insert(tests.to_owned()),
+            None => paths.push(path),
+        }
+    }
+    if !passed_over.is_empty() {
+        let names = quoted(&Vec::from_iter(passed_over));
+        warn(&format!(
+            "passed over {names}: in a Kattis package, such a folder tests validators"
+        ));
+    }
+    Ok(paths)
 }
 
-#[derive(Default)]
+fn tests_validators(folder: &Path) -> bool {
+    let has_beside = |name: &str| folder.with_file_name(name).is_dir();
+    VALIDATOR_FOLDERS.iter().any(|name| folder.ends_with(name))
+        && folder.is_dir()
+        && (has_beside("sample") || has_beside("secret"))
+}
+
+fn quoted(paths: &[PathBuf]) -> String {
+    Vec::from_iter(paths.iter().map(|path| format!("{path:?}"))).join(", ")
+}
+
 struct Survey {
-    cases: Vec<StoredCase>,
+    found: Found,
     /// Files that cannot be used.
     faults: Vec<String>,
     /// Files that have no partner, or the lack of any case.
     gaps: Vec<String>,
+    warn: fn(&str),
 }
 
 impl Survey {
     /// An error has a line for each fault and each gap.
-    fn without_gaps(mut self) -> Result<Vec<StoredCase>, String> {
+    fn without_gaps(mut self) -> Result<Found, String> {
         self.faults.append(&mut self.gaps);
         if self.faults.is_empty() {
-            Ok(self.cases)
+            Ok(self.found)
         } else {
             Err(self.faults.join("\n"))
+        }
+    }
+
+    /// Only a file that is surely half of a case makes a gap.
+    fn leave_out(&mut self, paths: &[&Path], cause: String) {
+        self.found.halves_not_run += paths.len();
+        if paths.iter().any(|path| is_surely_half_a_case(path)) {
+            self.gaps.push(cause);
+        } else {
+            (self.warn)(&format!("warning: {cause}"));
         }
     }
 }
@@ -94,7 +149,12 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
     }
     let pairing = naming::pair(&below, namings);
-    let mut survey = Survey::default();
+    let mut survey = Survey {
+        found: Found::default(),
+        faults: Vec::new(),
+        gaps: Vec::new(),
+        warn,
+    };
     for pair in &pairing.pairs {
         let case = StoredCase {
             name: pair.input.display().to_string(),
@@ -102,31 +162,31 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
             answer: folder.join(pair.answer),
         };
         match inspect(&case, warn) {
-            Ok(()) => survey.cases.push(case),
+            Ok(()) => survey.found.cases.push(case),
+            // Files that a later rule pairs must not spoil a folder that works without them.
+            Err(fault) if pair.by_later_rule => survey.leave_out(&[pair.input, pair.answer], fault),
             Err(fault) => survey.faults.push(fault),
         }
     }
-    for lone in pairing.lone {
-        match lone {
-            Lone::Input(path) => {
-                let path = folder.join(path);
-                survey
-                    .gaps
-                    .push(format!("{path:?} has no .out, .ans or .sol file"));
-            }
-            Lone::Answer(path) => {
-                let path = folder.join(path);
-                survey.gaps.push(format!("{path:?} has no .in file"));
-            }
-            Lone::Doubtful(path) => {
-                let path = folder.join(path);
-                warn(&format!(
-                    "warning: {path:?} looks like half of a case, and is not run"
-                ));
-            }
-        }
+    for group in &pairing.unclear {
+        let names = quoted(&Vec::from_iter(group.iter().map(|path| folder.join(path))));
+        survey.leave_out(
+            group,
+            format!("cannot tell which of these belong together: {names}"),
+        );
     }
-    if pairing.pairs.is_empty() && survey.gaps.is_empty() {
+    for lone in pairing.lone {
+        let path = folder.join(lone);
+        let cause = if files::ending(lone) == "in" {
+            format!("{path:?} has no .out, .ans or .sol file")
+        } else if is_surely_half_a_case(lone) {
+            format!("{path:?} has no .in file")
+        } else {
+            format!("{path:?} looks like half of a case, and is not run")
+        };
+        survey.leave_out(&[lone], cause);
+    }
+    if survey.found.cases.is_empty() && survey.gaps.is_empty() && survey.faults.is_empty() {
         let examples = namings.examples();
         survey.gaps.push(format!(
             "no .in file in {folder:?}, and no other case: a case is named like {examples}"

@@ -1,6 +1,7 @@
 //! Parses a command's arguments, and does nothing else.
 
 use super::stop::Stop;
+use crate::internal::judging::tolerance::Tolerance;
 use std::ffi::{OsStr, OsString};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
@@ -19,10 +20,13 @@ pub struct Arguments {
     pub memory_mebibytes: Option<NonZeroU64>,
     /// Every folder that `--cases` names. The last one counts.
     pub cases: Vec<PathBuf>,
+    pub tolerance: Option<Tolerance>,
     pub stress: Option<usize>,
     pub seed: Option<u64>,
     pub large: bool,
     pub csv: bool,
+    pub explain: bool,
+    pub only: Option<String>,
     pub jobs: Option<NonZeroUsize>,
     pub svg: bool,
 }
@@ -57,12 +61,18 @@ pub fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, Stop> {
                 Some(folder) if !is_option(folder) => arguments.cases.push(folder.into()),
                 _ => return Err(Stop::usage("--cases needs a FOLDER")),
             },
+            "--tolerance" => {
+                let wanted = "a number that is not negative, such as 1e-6";
+                arguments.tolerance = Some(value(option, words.next(), wanted, Tolerance::parse)?);
+            }
             "--stress" => arguments.stress = Some(value(option, words.next(), "a count", number)?),
             "--seed" => {
                 arguments.seed = Some(value(option, words.next(), "a whole number", number)?);
             }
             "--large" => arguments.large = true,
             "--csv" => arguments.csv = true,
+            "--explain" => arguments.explain = true,
+            "--only" => arguments.only = Some(value(option, words.next(), "a NAME", name)?),
             "--jobs" => {
                 arguments.jobs = Some(value(option, words.next(), "a count above 0", number)?)
             }
@@ -94,6 +104,10 @@ fn value<T>(
 
 fn number<T: FromStr>(word: &str) -> Option<T> {
     word.parse().ok()
+}
+
+fn name(word: &str) -> Option<String> {
+    (!word.is_empty() && !is_option(word.as_ref())).then(|| word.into())
 }
 
 fn seconds(word: &str) -> Option<Duration> {

@@ -10,8 +10,10 @@ use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system;
 use crate::internal::problems::built_in::BuiltIn;
 use crate::internal::problems::problem::{self, Cases, Problem};
+use std::ffi::OsStr;
+use std::path::Path;
 
-/// The problem of that name, or else the one in that folder.
+/// The problem of that name, or the one in that folder, or else with `--cases` a bare name.
 pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
     let names = problem::names().map_err(Stop::NoVerdict)?;
     let known = names.join(", ");
@@ -25,12 +27,33 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
             .iter()
             .find(|name| files::real(&problem::folder_of(name)) == folder)
     };
-    let Some(name) = by_name.or_else(by_folder) else {
-        return Err(Stop::NoVerdict(format!(
-            "unknown problem {word:?}; known: {known}"
-        )));
+    if let Some(name) = by_name.or_else(by_folder) {
+        return Problem::read(name, problem::folder_of(name)).map_err(Stop::NoVerdict);
+    }
+    let name = match arguments.cases.last() {
+        Some(cases) => bare_name(word, cases),
+        None => Err("test and grade take any name with --cases FOLDER"),
     };
-    Problem::read(name, problem::folder_of(name)).map_err(Stop::NoVerdict)
+    let unknown = |why| Stop::NoVerdict(format!("unknown problem {word:?}; known: {known}; {why}"));
+    name.map(Problem::bare).map_err(unknown)
+}
+
+/// The word as the name of a problem that has no folder, or why it cannot be one.
+fn bare_name<'a>(word: &'a OsStr, cases: &Path) -> Result<&'a str, &'static str> {
+    let mut name = word.to_str().unwrap_or_default();
+    if Path::new(word).symlink_metadata().is_ok() {
+        let own = files::real(word.as_ref());
+        let is_above = |cases: &Path| cases.ancestors().any(|it| files::real(it) == own);
+        if !is_above(cases) && !is_above(&files::real(cases)) {
+            return Err("that is a file or a folder, so was PROBLEM left out?");
+        }
+        name = name.trim_end_matches('/'); // as a shell completes it
+    }
+    let is_allowed = |found: char| found.is_alphanumeric() || found == '-' || found == '_';
+    if name.is_empty() || !name.chars().all(is_allowed) {
+        return Err("another name may have only letters, digits, - and _");
+    }
+    Ok(name)
 }
 
 /// `user` is the command or the option that needs it.
@@ -40,10 +63,21 @@ pub fn built_in<'a>(problem: &'a Problem, user: &str) -> Result<&'a BuiltIn, Sto
     problem.built_in.as_ref().ok_or(Stop::NoVerdict(fault))
 }
 
-/// The problem's rules, but for the limits that the call sets.
+/// The problem's rules, but for what the call sets.
 pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
+    let name = &problem.name;
+    if arguments.tolerance.is_some() && problem.file("checker.rs").is_some() {
+        let fault = format!("--tolerance does not go with a checker, and {name} has one");
+        return Err(Stop::NoVerdict(fault));
+    }
     // From here on there are processes and folders to tidy.
     system::defer_interruptions();
+    if problem.is_bare {
+        let known = problem::names().map_err(Stop::NoVerdict)?.join(", ");
+        warn(&format!(
+            "{name} is no known problem, so it has the default settings; known: {known}"
+        ));
+    }
     for warning in &problem.settings.warnings {
         warn(&format!("warning: {warning}"));
     }
@@ -59,6 +93,7 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     if let Some(limit) = arguments.memory_mebibytes {
         rules.memory_mebibytes = Some(limit.get());
     }
+    rules.tolerance = arguments.tolerance.clone();
     Ok(rules)
 }
 
@@ -72,9 +107,10 @@ pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<
             "warning: {unused:?} is not used: only the last --cases counts"
         ));
     }
-    let cases = stored::under(folder, warn).map_err(Stop::NoVerdict)?;
+    let found = stored::under(folder, warn).map_err(Stop::NoVerdict)?;
     Ok(Cases {
-        secret: cases.into_iter().map(Case::from).collect(),
+        secret: found.cases.into_iter().map(Case::from).collect(),
+        halves_not_run: found.halves_not_run,
         ..Cases::default()
     })
 }

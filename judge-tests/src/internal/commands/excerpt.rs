@@ -39,7 +39,7 @@ pub fn fitted(bytes: &[u8], window: Window, indent: &str) -> String {
     text
 }
 
-fn fitted_line(line: &[u8], columns: usize) -> String {
+pub fn fitted_line(line: &[u8], columns: usize) -> String {
     // Only the ends of a long line are spelt out, each with more than can be shown.
     let end = columns * MOST_BYTES_OF_A_CHARACTER;
     let spelt = if line.len() > 2 * end {

@@ -1,16 +1,17 @@
 //! `judge.sh grade`: judges many solutions on every case.
 
-use super::class::{self, Entry};
+use super::class::{self, Entry, Search};
 use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
 use super::terminal::{print, show_progress, warn};
-use super::{arguments, choice};
+use super::{arguments, choice, report};
 use crate::internal::case::Case;
 use crate::internal::jobs;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system::interrupted;
 use crate::internal::judging::ways::Manner;
+use crate::internal::problems::problem::Cases;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -21,7 +22,10 @@ const OPTIONS: &[&str] = &[
     "--time-limit",
     "--memory-limit",
     "--cases",
+    "--tolerance",
     "--csv",
+    "--explain",
+    "--only",
     "--jobs",
 ];
 
@@ -32,26 +36,35 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         .paths
         .iter()
         .chain(arguments.after_dashes.iter().flatten());
-    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>());
-    let is_solution = |entry: &Entry| matches!(entry, Entry::Solution(_));
-    if !class.entries.iter().any(is_solution) {
-        return Err(Stop::usage("grade needs a PATH with a solution in it"));
+    let search = Search {
+        only: arguments.only.as_deref(),
+        lists_loose_files: arguments.explain,
+    };
+    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), &search);
+    let no_solution = Stop::usage("grade needs a PATH with a solution in it");
+    if class.entries.is_empty() {
+        return Err(no_solution);
     }
     let rules = choice::rules(&problem, &arguments)?;
-    let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
-    let rows = match choice::cases(&problem, &rules, &arguments) {
-        Ok(cases) => finished_rows(&class.entries, &rules, &cases.all(), jobs),
-        Err(_) if interrupted() => Vec::new(),
-        Err(stop) => return Err(stop),
+    let cases = match choice::cases(&problem, &rules, &arguments) {
+        Err(_) if interrupted() => Cases::default(), // no row will be started
+        other => other?,
     };
+    let halves = report::halves_not_run(cases.halves_not_run);
+    let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
+    let rows = finished_rows(&class.entries, &rules, &cases.all(), jobs);
 
     let table = if arguments.csv {
-        table::csv(&rows)
+        table::csv(&rows, arguments.explain)
     } else {
-        table::aligned(&rows)
+        table::aligned(&rows, arguments.explain)
     };
     if !rows.is_empty() {
         print(&table)?;
+    }
+    // The table has no place for this.
+    if let Some(halves) = halves {
+        warn(&format!("warning: {halves}"));
     }
     if rows.len() < class.entries.len() {
         let (finished, all) = (rows.len(), class.entries.len());
@@ -59,6 +72,10 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             "interrupted: the table is incomplete, with {finished} of {all} rows"
         ));
         return Ok(ExitCode::FAILURE);
+    }
+    let is_solution = |entry: &Entry| entry.objection.is_none();
+    if !class.entries.iter().any(is_solution) {
+        return Err(no_solution);
     }
     let is_unjudged = |(entry, row): (&Entry, &Mark)| is_solution(entry) && row.verdict.is_none();
     if class.has_unread_folder || class.entries.iter().zip(&rows).any(is_unjudged) {
@@ -78,7 +95,7 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
         if interrupted() {
             return None;
         }
-        let name = entry.path().display();
+        let name = entry.path.display();
         let place = format!("{} of {}", index + 1, entries.len());
         show_progress(&format!("{place}: {name}"));
         // The name comes last, since a long one is cut.
@@ -88,10 +105,10 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
                 cases.len()
             ));
         };
-        let row = match entry {
-            Entry::NoSource { folder, instead } => Mark::unjudged(folder, cases, instead),
-            Entry::Solution(file) => mark(file, rules, cases, manner, on_case)
-                .unwrap_or_else(|fault| Mark::unjudged(file, cases, &fault)),
+        let row = match &entry.objection {
+            Some(objection) => Mark::unjudged(&entry.path, cases, objection),
+            None => mark(&entry.path, rules, cases, manner, on_case)
+                .unwrap_or_else(|fault| Mark::unjudged(&entry.path, cases, &fault)),
         };
         // An interruption may have cut the row short.
         (!interrupted()).then_some(row)

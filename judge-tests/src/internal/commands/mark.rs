@@ -1,5 +1,6 @@
 //! One solution's result on all the cases.
 
+use super::reason;
 use crate::internal::case::Case;
 use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::rules::Rules;
@@ -16,6 +17,8 @@ pub struct Mark {
     pub cases: usize,
     /// A case's name, or why there is none.
     pub first_failure: String,
+    /// One line on the first failure, which is safe to print.
+    pub reason: String,
 }
 
 impl Mark {
@@ -27,6 +30,7 @@ impl Mark {
             passed: 0,
             cases: cases.len(),
             first_failure: cause.into(),
+            reason: reason::one_line(cause),
         }
     }
 }
@@ -45,8 +49,13 @@ pub fn mark(
     };
     let program = match problem::compile(file, manner) {
         Ok(compiled) => compiled.program,
-        Err(BuildError::Rejected(_)) => return Ok(compile_error("does not compile")),
-        Err(BuildError::Stopped(reason)) => return Ok(compile_error(&reason)),
+        Err(BuildError::Rejected(errors)) => {
+            return Ok(Mark {
+                reason: reason::of_compile_error(&errors),
+                ..compile_error("does not compile")
+            });
+        }
+        Err(BuildError::Stopped(limit)) => return Ok(compile_error(&limit)),
         Err(BuildError::Fault(fault)) => return Err(fault),
     };
 
@@ -54,11 +63,12 @@ pub fn mark(
     mark.verdict = Some(Verdict::Accepted);
     for (number, case) in (1..).zip(cases) {
         on_case(number);
-        let verdict = rules.judge(&program, case)?.verdict;
-        if verdict == Verdict::Accepted {
+        let judgement = rules.judge(&program, case)?;
+        if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
         } else if mark.verdict == Some(Verdict::Accepted) {
-            mark.verdict = Some(verdict);
+            mark.verdict = Some(judgement.verdict);
+            mark.reason = reason::of_run(&judgement);
             mark.first_failure = case.name.clone();
         }
     }

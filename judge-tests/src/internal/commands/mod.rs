@@ -8,6 +8,7 @@ mod export;
 mod grade;
 mod mark;
 mod own_command;
+mod reason;
 mod report;
 mod show;
 mod stop;
@@ -34,10 +35,13 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --time-limit SECONDS  replaces the problem's limit on CPU time
   --memory-limit MIB    replaces the problem's limit on memory
   --cases FOLDER        uses that folder's cases instead of the problem's
+  --tolerance EPS       lets numbers differ by EPS, absolutely or relatively, as in 1e-6
   --stress COUNT        test: adds COUNT generated cases
   --seed NUMBER         test: repeats the generated cases of an earlier run
   --large               test: adds sizes past the statement's
   --csv                 grade: prints the table as CSV
+  --explain             grade: adds a column with the reason for each failure
+  --only NAME           grade: in folders, judges only files such as NAME.c or NAME (1).py
   --jobs N              grade: judges N solutions at once
 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing
@@ -47,9 +51,11 @@ grade   judges many source files, or folders of them, on every case, and prints 
 show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
 export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.
 
-PROBLEM is the name of a folder under problems/, or the path to one.
+PROBLEM is the name of a folder under problems/, or the path to one. With --cases it
+may be any name of letters, digits, - and _, and then has the default settings.
 Examples: scripts/judge.sh test colonie mine.cpp
           scripts/judge.sh test colonie -- python3 mine.py
+          scripts/judge.sh grade soma --cases tests/ class/ --csv --explain
 Status: 0 AC or done; 1 another verdict, a refused input or a failed write;
         2 a wrong call, or something could not be judged.
 ";

@@ -4,8 +4,10 @@ use super::excerpt::{Window, fitted, titled};
 use super::stop::Stop;
 use super::terminal::{painted, print};
 use crate::internal::case::Case;
+use crate::internal::judging::compile;
 use crate::internal::judging::rules::Judgement;
 use crate::internal::judging::verdict::Verdict;
+use crate::internal::problems::problem::Problem;
 use crate::internal::text::printable;
 use crate::internal::{files, workspace};
 use std::env;
@@ -37,15 +39,29 @@ pub struct Slowest {
 pub struct Remarks {
     /// The way of compiling that the file needed, unless that was the first.
     pub later_way: Option<&'static str>,
+    pub halves_not_run: usize,
 }
 
 impl Remarks {
     fn after(&self, headline: &str) -> String {
-        let mut text = format!("{headline}\n");
+        let mut text = match halves_not_run(self.halves_not_run) {
+            Some(halves) => format!("{headline}; {halves}\n"),
+            None => format!("{headline}\n"),
+        };
         if let Some(way) = self.later_way {
             text += &format!("To compile, it needed {way}, which your own judge may not have.\n");
         }
         text
+    }
+}
+
+pub fn halves_not_run(count: usize) -> Option<String> {
+    match count {
+        0 => None,
+        1 => Some("1 file that looks like half of a case was not run".into()),
+        _ => Some(format!(
+            "{count} files that look like half of a case were not run"
+        )),
     }
 }
 
@@ -67,7 +83,7 @@ pub fn compile_error(file: &Path, errors: &str) -> Result<ExitCode, Stop> {
 }
 
 pub fn failure(
-    problem: &str,
+    problem: &Problem,
     number: usize,
     case: &Case,
     judgement: Judgement,
@@ -85,7 +101,7 @@ pub fn failure(
     );
     text += &titled("actual", &judgement.run.output, DATA);
     text += &titled("standard error", &judgement.run.errors, ERRORS);
-    for hint in judgement.hints {
+    for hint in judgement.hints.all() {
         text += &fitted(hint.as_bytes(), PROSE, "");
     }
     print(&text)?;
@@ -98,8 +114,11 @@ pub fn failure(
 }
 
 /// Saves the input and the answer where `--cases` can run them again, and gives the input's path.
-fn save(problem: &str, case: &Case) -> Result<PathBuf, String> {
-    let folder = workspace::build()?.join(problem);
+fn save(problem: &Problem, case: &Case) -> Result<PathBuf, String> {
+    let mut folder = workspace::build()?.join(&problem.name);
+    if problem.is_bare && problem.name.eq_ignore_ascii_case(compile::CACHE_FOLDER) {
+        folder.set_extension("cases");
+    }
     let name = case.name.trim_end_matches(".in");
     let input = folder.join(format!("{name}.in"));
     // Each is read whole first, since the case may have come from these very files.

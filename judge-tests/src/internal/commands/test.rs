@@ -20,6 +20,7 @@ const OPTIONS: &[&str] = &[
     "--time-limit",
     "--memory-limit",
     "--cases",
+    "--tolerance",
     "--stress",
     "--seed",
     "--large",
@@ -48,6 +49,13 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     let problem = choice::problem(&arguments)?;
     let file = match &arguments.paths[..] {
+        [] if problem.is_bare && arguments.after_dashes.is_none() => {
+            let fault = format!(
+                "{} is no known problem, so test needs a FILE or a COMMAND",
+                problem.name
+            );
+            return Err(Stop::usage(&fault));
+        }
         [] => problem.solution(),
         [file] if arguments.after_dashes.is_none() => file.into(),
         [word, ..] => return Err(Stop::usage(&format!("expected -- before {word:?}"))),
@@ -71,6 +79,10 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     };
 
     let mut ready = choice::cases(&problem, &rules, &arguments)?;
+    let remarks = Remarks {
+        later_way: solution.later_way,
+        halves_not_run: ready.halves_not_run,
+    };
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
     let mut last = Vec::new();
     if arguments.stress.is_some() || arguments.seed.is_some() {
@@ -85,9 +97,6 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
     }
 
-    let remarks = Remarks {
-        later_way: solution.later_way,
-    };
     let mut number = 0;
     let mut slowest = Slowest::default();
     for case in cases.chain(last.into_iter().map(Ok)) {
@@ -98,7 +107,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         show_progress("");
         let judgement = judgement.map_err(Stop::NoVerdict)?;
         if judgement.verdict != Verdict::Accepted {
-            return report::failure(&problem.name, number, &case, judgement, &remarks);
+            return report::failure(&problem, number, &case, judgement, &remarks);
         }
         if judgement.run.time >= slowest.time {
             slowest.time = judgement.run.time;

@@ -1,5 +1,7 @@
 //! Compares outputs as judges do, in one pass and with no copy.
 
+use super::tolerance::Tolerance;
+
 /// Both count from 1.
 pub struct Place {
     pub line: usize,
@@ -7,25 +9,36 @@ pub struct Place {
 }
 
 /// Extra blanks, CR and blank lines at the end do not count. Line breaks do.
-pub fn same_words(expected: &[u8], actual: &[u8]) -> bool {
-    first_difference(expected, actual).is_none()
+pub fn same_words(expected: &[u8], actual: &[u8], tolerance: Option<&Tolerance>) -> bool {
+    first_difference(expected, actual, |wanted, found| {
+        matches(wanted, found, tolerance)
+    })
+    .is_none()
 }
 
-pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<Place> {
+pub fn matches(expected: &[u8], actual: &[u8], tolerance: Option<&Tolerance>) -> bool {
+    expected == actual || tolerance.is_some_and(|it| it.allows(expected, actual))
+}
+
+/// `matches` compares an expected word with an actual one.
+pub fn first_difference(
+    expected: &[u8],
+    actual: &[u8],
+    matches: impl Fn(&[u8], &[u8]) -> bool,
+) -> Option<Place> {
     let (expected, actual) = (expected.trim_ascii_end(), actual.trim_ascii_end());
     // Most right outputs are the answer byte for byte, which is far quicker to see.
     if expected == actual {
         return None;
     }
-    let mut expected_lines = expected.split(|&byte| byte == b'\n');
-    let mut actual_lines = actual.split(|&byte| byte == b'\n');
+    let (mut expected_lines, mut actual_lines) = (lines(expected), lines(actual));
     let mut line = 0;
     loop {
         line += 1;
         match (expected_lines.next(), actual_lines.next()) {
             (None, None) => return None,
             (Some(wanted), Some(found)) => {
-                if let Some(word) = first_other_word(wanted, found) {
+                if let Some(word) = first_other_word(wanted, found, &matches) {
                     return Some(Place { line, word });
                 }
             }
@@ -34,17 +47,26 @@ pub fn first_difference(expected: &[u8], actual: &[u8]) -> Option<Place> {
     }
 }
 
-fn first_other_word(expected: &[u8], actual: &[u8]) -> Option<usize> {
+/// Its number. Line breaks are blanks like any other here.
+pub fn first_other_word(
+    expected: &[u8],
+    actual: &[u8],
+    matches: impl Fn(&[u8], &[u8]) -> bool,
+) -> Option<usize> {
     let (mut expected, mut actual) = (words(expected), words(actual));
     let mut number = 0;
     loop {
         number += 1;
         match (expected.next(), actual.next()) {
             (None, None) => return None,
-            (wanted, found) if wanted != found => return Some(number),
-            _ => {}
+            (Some(wanted), Some(found)) if matches(wanted, found) => {}
+            _ => return Some(number),
         }
     }
+}
+
+pub fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n')
 }
 
 pub fn words(text: &[u8]) -> impl DoubleEndedIterator<Item = &[u8]> {
@@ -81,7 +103,7 @@ mod tests {
         }
         for (left, left_list) in texts.iter().zip(&lists) {
             for (right, right_list) in texts.iter().zip(&lists) {
-                let same = same_words(left.as_ref(), right.as_ref());
+                let same = same_words(left.as_ref(), right.as_ref(), None);
                 assert_eq!(same, left_list == right_list, "{left:?}, {right:?}");
             }
         }

@@ -14,6 +14,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{self, Path};
 use std::{env, fs};
 
+pub const CACHE_FOLDER: &str = "programs";
 /// Every edit adds a program to the cache, and symbols would be nine tenths of each.
 const STRIP_FLAG: &str = "-Cstrip=symbols";
 const NO_MAIN: &str = "no class has a main method that this Java can start: write public static void main(String[] args)";
@@ -99,7 +100,7 @@ pub fn cached(source: &Path, edition: Option<&str>) -> Result<Program, BuildErro
     if let Some(year) = edition {
         flags.push(format!("--edition={year}"));
     }
-    let programs = workspace::build().map_err(Fault)?.join("programs");
+    let programs = workspace::build().map_err(Fault)?.join(CACHE_FOLDER);
     fs::create_dir_all(&programs).map_err(|error| Fault(cannot("create", &programs, error)))?;
     // Built aside and renamed, so that another process never starts half a program.
     let aside = Scratch::inside(&programs).map_err(Fault)?;

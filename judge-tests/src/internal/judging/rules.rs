@@ -1,10 +1,12 @@
 //! One case, as a problem has it judged: the limits, the files, and what is right.
 
+use super::explain::{self, Hints};
 use super::fresh_folder::{self, FileNames};
 use super::process::{Ending, Limits, Run};
 use super::program::Program;
+use super::tolerance::Tolerance;
 use super::verdict::{Check, Verdict};
-use super::{compare, explain};
+use super::{compare, difference};
 use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, Scratch};
 use crate::internal::text::{MARK, without_mark};
@@ -23,13 +25,14 @@ pub struct Rules {
     /// For solutions alone.
     pub memory_mebibytes: Option<u64>,
     pub checker: Option<Arc<Program>>,
+    /// For the comparison, which a checker replaces.
+    pub tolerance: Option<Tolerance>,
 }
 
 pub struct Judgement {
     pub verdict: Verdict,
     pub run: Run,
-    /// What may have caused a failure.
-    pub hints: Vec<String>,
+    pub hints: Hints,
 }
 
 impl Judgement {
@@ -74,17 +77,17 @@ impl Rules {
 
     fn check(&self, case: &Case, answer: &[u8], run: &Run) -> Result<Check, String> {
         if run.output.starts_with(MARK) {
-            let hints = vec![explain::MARK.into()];
-            return Ok(Check::Wrong { hints });
+            return Ok(Check::Wrong(Hints::cause(explain::MARK.into())));
         }
         if let Some(checker) = &self.checker {
             return self.ask_checker(checker, case, answer, &run.output);
         }
-        if compare::same_words(answer, &run.output) {
+        let tolerance = self.tolerance.as_ref();
+        if compare::same_words(answer, &run.output, tolerance) {
             return Ok(Check::Right);
         }
-        let hints = explain::difference(answer, run);
-        Ok(Check::Wrong { hints })
+        let hints = difference::hints(answer, &run.output, &run.errors, tolerance);
+        Ok(Check::Wrong(hints))
     }
 
     fn ask_checker(
@@ -109,7 +112,7 @@ impl Rules {
         match run.ending {
             Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
                 let hint = format!("The checker rejects it. {}", run.printed().trim_ascii());
-                Ok(Check::Wrong { hints: vec![hint] })
+                Ok(Check::Wrong(Hints::cause(hint)))
             }
             _ => {
                 run.into_output("checker.rs", &case.name)?;

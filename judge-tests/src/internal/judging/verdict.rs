@@ -1,5 +1,6 @@
 //! What is said of a solution.
 
+use super::explain::Hints;
 use super::process::Ending;
 use std::fmt::{self, Display};
 
@@ -16,7 +17,7 @@ pub enum Verdict {
 /// Whether an output is right.
 pub enum Check {
     Right,
-    Wrong { hints: Vec<String> },
+    Wrong(Hints),
 }
 
 impl Verdict {

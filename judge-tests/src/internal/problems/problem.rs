@@ -23,6 +23,8 @@ pub struct Problem {
     pub folder: PathBuf,
     pub settings: Settings,
     pub built_in: Option<BuiltIn>,
+    /// Whether it is only a name for the cases of `--cases`. Its folder is then never read.
+    pub is_bare: bool,
 }
 
 #[derive(Default)]
@@ -31,6 +33,8 @@ pub struct Cases {
     pub secret: Vec<Case>,
     /// The built-in ones, and those of a generator.
     pub generated: Vec<Case>,
+    /// How many files look like half of a case, and are in none.
+    pub halves_not_run: usize,
 }
 
 impl Cases {
@@ -75,7 +79,24 @@ impl Problem {
             settings: manifest::settings(name, &folder)?,
             folder,
             built_in: built_in_for(name).map(BuiltIn::duplicate),
+            is_bare: false,
         })
+    }
+
+    pub fn bare(name: &str) -> Problem {
+        Problem {
+            name: name.into(),
+            folder: folder_of(name),
+            settings: Settings::default_for(name),
+            built_in: None,
+            is_bare: true,
+        }
+    }
+
+    /// The path of one of its optional files, if it has that one.
+    pub fn file(&self, name: &str) -> Option<PathBuf> {
+        let path = self.folder.join(name);
+        (!self.is_bare && path.symlink_metadata().is_ok()).then_some(path)
     }
 
     pub fn solution(&self) -> PathBuf {
@@ -88,6 +109,7 @@ impl Problem {
             time_limit: self.settings.time_limit,
             memory_mebibytes: Some(self.settings.memory_mebibytes),
             checker: self.program("checker.rs")?.map(Arc::new),
+            tolerance: None,
         })
     }
 
@@ -95,7 +117,6 @@ impl Problem {
         let samples = stored::samples(&self.folder, warn)?;
         let samples = samples.into_iter().map(Case::from).collect();
         let secret = stored::secret(&self.folder, warn)?;
-        let secret = secret.into_iter().map(Case::from).collect();
         let mut generated = Vec::new();
         if let Some(built_in) = &self.built_in {
             generated.extend(built_in.named_cases().into_iter().map(Case::from));
@@ -105,8 +126,9 @@ impl Problem {
         }
         Ok(Cases {
             samples,
-            secret,
+            secret: secret.cases.into_iter().map(Case::from).collect(),
             generated,
+            halves_not_run: secret.halves_not_run,
         })
     }
 
@@ -121,6 +143,9 @@ impl Problem {
 
     /// The files that are named as the problem's programs are, but are not Rust and so never run.
     pub fn unused_programs(&self) -> Vec<PathBuf> {
+        if self.is_bare {
+            return Vec::new();
+        }
         let mut paths = files::entries(&self.folder).unwrap_or_default();
         paths.retain(|path| ["checker", "generator", "simulation"].contains(&&*files::stem(path)));
         paths.extend(files::entries(&self.folder.join("wrong")).unwrap_or_default());
@@ -130,10 +155,9 @@ impl Problem {
 
     /// One of the problem's programs, if it has that one.
     fn program(&self, file: &str) -> Result<Option<Program>, String> {
-        let source = self.folder.join(file);
-        if source.symlink_metadata().is_err() {
+        let Some(source) = self.file(file) else {
             return Ok(None);
-        }
+        };
         let program = compile::cached(&source, manifest::edition(&self.folder).as_deref());
         program.map(Some).map_err(|why| why.describe(&source))
     }
