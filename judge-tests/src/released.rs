@@ -83,10 +83,10 @@ pub mod export {
         let mut whole = problem::Problem::read(problem.name, problem.folder())?;
         problem.declare_in(&mut whole);
         let mut statements = statement::all(&whole, |_warning| {})?;
-        statements[0].title = problem.title.into();
+        statements.pages[0].title = problem.title.into();
         let cases = whole.cases(&whole.rules()?, |_warning| {})?;
         let mut files = Vec::new();
-        for entry in Package::new(&whole, &statements, cases)?.entries {
+        for entry in Package::new(&whole, statements, cases)?.entries {
             files.push((entry.path.clone(), entry.bytes()?));
         }
         Ok(files)

@@ -1,11 +1,17 @@
-//! `judge.sh export`: writes a package into a folder.
+//! `judge.sh export`: writes a package into a folder, and tries the solution on it.
 
 use super::stop::Stop;
 use super::terminal::{print, warn};
-use super::{arguments, choice};
+use super::{arguments, choice, reason};
+use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, cannot};
+use crate::internal::judging::compiler::BuildError;
+use crate::internal::judging::rules::Rules;
 use crate::internal::judging::system;
-use crate::internal::kattis::{Entry, Package, statement};
+use crate::internal::judging::verdict::Verdict;
+use crate::internal::judging::ways::Manner;
+use crate::internal::kattis::{Entry, Kind, Package, statement};
+use crate::internal::problems::problem::{self, Problem};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -33,7 +39,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let statements = statement::all(&problem, warn).map_err(Stop::Failed)?;
     let rules = choice::rules(&problem, &arguments)?;
     let cases = problem.cases(&rules, warn).map_err(Stop::Failed)?;
-    let package = Package::new(&problem, &statements, cases).map_err(Stop::Failed)?;
+    let package = Package::new(&problem, statements, cases).map_err(Stop::Failed)?;
     for entry in &package.entries {
         write(entry, folder).map_err(Stop::Failed)?;
     }
@@ -50,13 +56,55 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         package.entries.len(),
         folder.display()
     ))?;
+    match first_failure(&problem, rules, &package, folder) {
+        Ok(None) => {}
+        Ok(Some(failure)) => warn(&format!("warning: src/main.rs {failure}")),
+        Err(_) if system::interrupted() => {}
+        Err(fault) => warn(&format!(
+            "warning: src/main.rs was not tried on every case: {fault}"
+        )),
+    }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Runs the solution as a contest system will: on the written files, with the streams alone.
+fn first_failure(
+    problem: &Problem,
+    mut rules: Rules,
+    package: &Package,
+    folder: &Path,
+) -> Result<Option<String>, String> {
+    rules.files.clear();
+    let solution = match problem::compile(&problem.solution(), Manner::QUIET) {
+        Ok(compiled) => compiled.program,
+        Err(BuildError::Fault(fault)) => return Err(fault),
+        Err(BuildError::Rejected(errors) | BuildError::Stopped(errors)) => {
+            let error = reason::of_compile_error(&errors);
+            return Ok(Some(format!("does not compile: {error}")));
+        }
+    };
+    for place in &package.cases {
+        let case = Case {
+            name: place.name.clone(),
+            input: Content::Stored(folder.join(&place.input)),
+            answer: Content::Stored(folder.join(&place.answer)),
+        };
+        let judgement = rules.judge(&solution, &case)?;
+        if judgement.verdict != Verdict::Accepted {
+            let (verdict, reason) = (judgement.verdict, reason::of_run(&judgement));
+            let (name, path) = (&place.name, &place.input);
+            return Ok(Some(format!(
+                "gets {verdict} on {name}, which is {path}: {reason}"
+            )));
+        }
+    }
+    Ok(None)
 }
 
 fn write(entry: &Entry, folder: &Path) -> Result<(), String> {
     let path = folder.join(&entry.path);
     files::write(&path, entry.bytes()?)?;
-    if entry.is_script {
+    if entry.kind == Kind::Script {
         system::make_program(&path).map_err(|error| cannot("write", &path, error))?;
     }
     Ok(())

@@ -1,6 +1,10 @@
 //! A problem as a Kattis package, with the two files more that DOMjudge reads.
 
+mod inline;
+mod lines;
 mod names;
+mod pictures;
+mod signs;
 pub mod statement;
 
 use crate::internal::case::{Case, Content};
@@ -10,7 +14,7 @@ use crate::internal::judging::verdict::Verdict;
 use crate::internal::problems::manifest;
 use crate::internal::problems::problem::{Cases, Problem};
 use crate::internal::text;
-use statement::Statement;
+use statement::{Statement, Statements};
 use std::path::PathBuf;
 
 /// A larger answer needs a limit on output in `problem.yaml`.
@@ -20,14 +24,32 @@ const DEFAULT_OUTPUT_BYTES: u64 = 8 << 20;
 pub struct Entry {
     /// Inside the package.
     pub path: String,
-    pub is_script: bool,
+    pub kind: Kind,
     content: Content,
+}
+
+#[derive(PartialEq)]
+pub enum Kind {
+    Text,
+    Script,
+    Picture,
+}
+
+/// Where a case is in the package.
+pub struct CasePlace {
+    /// The one that the judge gives it.
+    pub name: String,
+    pub input: String,
+    pub answer: String,
 }
 
 impl Entry {
     /// As the format wants text: with no byte-order mark, LF, and a final line end.
     pub fn bytes(&self) -> Result<Vec<u8>, String> {
         let mut bytes = self.content.read()?;
+        if self.kind == Kind::Picture {
+            return Ok(bytes);
+        }
         // Reading has tidied a stored file.
         if !matches!(self.content, Content::Stored(_)) {
             bytes = text::tidied(&bytes);
@@ -42,23 +64,24 @@ impl Entry {
 #[derive(Default)]
 pub struct Package {
     pub entries: Vec<Entry>,
+    pub cases: Vec<CasePlace>,
     pub warnings: Vec<String>,
 }
 
 impl Package {
-    /// `statements` has the English one first.
-    pub fn new(
-        problem: &Problem,
-        statements: &[Statement],
-        cases: Cases,
-    ) -> Result<Package, String> {
+    pub fn new(problem: &Problem, statements: Statements, cases: Cases) -> Result<Package, String> {
         let mut package = Package::default();
-        package.add_text("problem.txt", statements[0].plain(&cases.samples)?);
-        for statement in statements {
+        let pages = &statements.pages;
+        package.add_text("problem.txt", pages[0].plain(&cases.samples)?);
+        for statement in pages {
             let path = format!("statement/problem.{}.md", statement.language);
-            package.add_text(&path, statement.markdown());
+            package.add_text(&path, statement.body.markdown.clone());
         }
-        package.add_text("problem.yaml", problem_yaml(problem, statements, &cases)?);
+        for (file, name) in &statements.pictures.names {
+            let content = Content::Bytes(files::read(file)?);
+            package.add(&format!("statement/{name}"), Kind::Picture, content);
+        }
+        package.add_text("problem.yaml", problem_yaml(problem, pages, &cases)?);
         let seconds = problem.settings.time_limit.as_secs_f64();
         package.add_text("domjudge-problem.ini", format!("timelimit={seconds}\n"));
 
@@ -69,7 +92,7 @@ impl Package {
             package.warn("there is no input.ctd, and verifyproblem needs one");
         }
         package.add_checker(problem)?;
-        package.add_submissions(problem)?;
+        package.add_submissions(problem, &cases)?;
         let mut others = cases.secret;
         others.extend(cases.generated);
         if others.is_empty() {
@@ -97,14 +120,19 @@ impl Package {
         Ok(())
     }
 
-    fn add_submissions(&mut self, problem: &Problem) -> Result<(), String> {
+    fn add_submissions(&mut self, problem: &Problem, cases: &Cases) -> Result<(), String> {
         let mut taken = names::Taken::default();
         let own = taken.unique(&format!(
             "submissions/accepted/{}",
             names::allowed(&problem.name)
         ));
         self.add_file(&format!("{own}.rs"), problem.solution())?;
-        for name in ["linear", "simulation"] {
+        let mut others = vec!["linear"];
+        // A simulation need only be fast enough for the generated cases.
+        if cases.secret.is_empty() {
+            others.push("simulation");
+        }
+        for name in others {
             let source = problem.folder.join(format!("{name}.rs"));
             if source.exists() {
                 let path = taken.unique(&format!("submissions/accepted/{name}"));
@@ -121,13 +149,6 @@ impl Package {
             let path = taken.unique(&format!("submissions/{group}/{name}"));
             self.add_file(&format!("{path}.rs"), wrong.source)?;
         }
-
-        let code = files::read(&problem.solution())?;
-        let code = String::from_utf8_lossy(&code);
-        let mut files = problem.settings.files.iter();
-        if files.any(|pair| code.contains(&pair.input)) && !code.contains("stdin") {
-            self.warn("src/main.rs seems to read a file, and a package has the streams alone");
-        }
         Ok(())
     }
 
@@ -138,36 +159,38 @@ impl Package {
             let name = case.name.strip_prefix("secret/").unwrap_or(&case.name);
             let name = names::allowed(name.strip_suffix(".in").unwrap_or(name));
             let path = format!("data/{group}/{number:0digits$}-{name}");
-            self.add(&format!("{path}.in"), case.input);
-            self.add(&format!("{path}.ans"), case.answer);
+            let (input, answer) = (format!("{path}.in"), format!("{path}.ans"));
+            self.add(&input, Kind::Text, case.input);
+            self.add(&answer, Kind::Text, case.answer);
+            self.cases.push(CasePlace {
+                name: case.name,
+                input,
+                answer,
+            });
         }
     }
 
-    fn add(&mut self, path: &str, content: Content) {
+    fn add(&mut self, path: &str, kind: Kind, content: Content) {
         self.entries.push(Entry {
             path: path.into(),
-            is_script: false,
+            kind,
             content,
         });
     }
 
     fn add_text(&mut self, path: &str, text: String) {
-        self.add(path, Content::Bytes(text.into()));
+        self.add(path, Kind::Text, Content::Bytes(text.into()));
     }
 
     /// Reads it now, so that a fault is found before anything is written.
     fn add_file(&mut self, path: &str, source: PathBuf) -> Result<(), String> {
         files::require_file(&source)?;
-        self.add(path, Content::Bytes(files::read(&source)?));
+        self.add(path, Kind::Text, Content::Bytes(files::read(&source)?));
         Ok(())
     }
 
     fn add_script(&mut self, path: &str, code: String) {
-        self.entries.push(Entry {
-            path: path.into(),
-            is_script: true,
-            content: Content::Bytes(code.into()),
-        });
+        self.add(path, Kind::Script, Content::Bytes(code.into()));
     }
 
     fn warn(&mut self, warning: &str) {
@@ -207,10 +230,12 @@ fn problem_yaml(
     if largest_answer >= DEFAULT_OUTPUT_BYTES {
         yaml += &format!("  output: {}\n", output_mebibytes(largest_answer));
     }
-    yaml += &format!(
-        "  time_limit: {:?}\n",
-        problem.settings.time_limit.as_secs_f64()
-    );
+    let seconds = problem.settings.time_limit.as_secs_f64();
+    yaml += &format!("  time_limit: {seconds:?}\n");
+    // The limit must be a multiple of this. No other fraction divides every limit in floating point.
+    if seconds.fract() != 0.0 {
+        yaml += &format!("  time_resolution: {seconds:?}\n");
+    }
     Ok(yaml)
 }
 
