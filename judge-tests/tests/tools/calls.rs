@@ -64,6 +64,28 @@ fn wrong_calls() {
         ),
         ("export sum out", "sum has no README.md"),
         ("grade sum", "needs a PATH"),
+        ("grade life mine.cpp", "take any name with --cases FOLDER"),
+        ("test life --cases empty", "test needs a FILE or a COMMAND"),
+        ("test mine.cpp --cases empty", "was PROBLEM left out?"),
+        (
+            "grade empty --cases absent mine.cpp",
+            "was PROBLEM left out?",
+        ),
+        (
+            "test ../life --cases empty mine.cpp",
+            "only letters, digits, - and _",
+        ),
+        (
+            "test stdc++ --cases empty mine.cpp",
+            "only letters, digits, - and _",
+        ),
+        (
+            "test sum --tolerance -1e-6",
+            "--tolerance needs a number that is not negative",
+        ),
+        ("grade sum --tolerance nan", "found \"nan\""),
+        ("grade sum --only --csv", "--only needs a NAME"),
+        ("test sum --explain", "unexpected argument"),
         ("grade sum mine.cpp --large", "unexpected argument"),
         ("show colonie a b", "unexpected argument \"b\""),
         ("show colonie --png", "unexpected argument \"--png\""),
@@ -111,7 +133,14 @@ fn a_problem_may_be_named_by_its_folder_but_a_name_comes_first() {
 fn a_problems_program_in_another_language_gets_a_warning() {
     let checkout = Checkout::with_samples();
     checkout.add("sum/src/main.rs", SUM);
-    for file in ["checker.cpp", "generator.py", "checker.txt", "mine.py"] {
+    for file in [
+        "checker.CPP",
+        "generator.py3",
+        "wrong/a.cpp",
+        "checker.txt",
+        "checker.old.c",
+        "mine.py",
+    ] {
         checkout.add(&format!("sum/{file}"), "");
     }
     for assert in [
@@ -120,9 +149,10 @@ fn a_problems_program_in_another_language_gets_a_warning() {
     ] {
         let assert = assert
             .code(0)
-            .stderr(contains("only Rust is used").count(2));
+            .stderr(contains("only Rust is used").count(3));
         assert
-            .stderr(contains("checker.cpp"))
-            .stderr(contains("generator.py"));
+            .stderr(contains("checker.CPP"))
+            .stderr(contains("wrong/a.cpp"))
+            .stderr(contains("generator.py3"));
     }
 }

@@ -146,6 +146,12 @@ impl Checkout {
         self.run(command.args(rest.split(' ')).args(more))
     }
 
+    /// The judge, with the caller's folder `bin` first on the PATH, and `LOG` naming its `log`.
+    pub fn with_own_programs(&self, call: &str) -> Assert {
+        let script = format!("LOG=$PWD/log PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
+        self.run(&mut self.shell(&script))
+    }
+
     /// Judges a shell script on colonie's one sample, whose answer is DA and 2.
     pub fn judge_script(&self, script: &str) -> Assert {
         let cases = format!("{ROOT}/problems/colonie/samples");

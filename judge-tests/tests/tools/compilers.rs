@@ -3,15 +3,8 @@
 use crate::checkout::{Checkout, SUM};
 use crate::common::refused;
 use crate::settings::manifest;
-use assert_cmd::assert::Assert;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
-
-/// Runs the judge with the caller's folder `bin` first on the PATH, and `LOG` naming its `log`.
-fn with_own_compilers(checkout: &Checkout, call: &str) -> Assert {
-    let script = format!("LOG=$PWD/log PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
-    checkout.run(&mut checkout.shell(&script))
-}
 
 #[test]
 fn a_broken_compiler_gives_no_verdict() {
@@ -23,9 +16,9 @@ fn a_broken_compiler_gives_no_verdict() {
     checkout.write("a.rs", SUM);
     checkout.add("sum/src/main.rs", SUM);
     let cause = "the Rust compiler is broken: error: toolchain is not installed";
-    refused(with_own_compilers(&checkout, "test sum a.rs"), 2, cause);
-    refused(with_own_compilers(&checkout, "test sum"), 2, cause);
-    let graded = with_own_compilers(&checkout, "grade sum a.rs --csv");
+    refused(checkout.with_own_programs("test sum a.rs"), 2, cause);
+    refused(checkout.with_own_programs("test sum"), 2, cause);
+    let graded = checkout.with_own_programs("grade sum a.rs --csv");
     graded
         .code(2)
         .stdout(ends_with(format!("\na.rs,,0,1,{cause}\n")));
@@ -37,25 +30,28 @@ fn a_linkers_long_command_does_not_hide_the_cause() {
     let errors = format!("note: cc{}\nld: No space left", " -lm".repeat(1000));
     checkout.script("bin/rustc", &format!("echo '{errors}' >&2; exit 1"));
     checkout.write("a.rs", SUM);
-    let assert = with_own_compilers(&checkout, "test sum a.rs");
+    let assert = checkout.with_own_programs("test sum a.rs");
     refused(assert, 2, "ld: No space left");
 }
 
 #[test]
 fn a_good_program_is_tried_only_after_a_ce_and_once_a_language() {
     let checkout = Checkout::with_samples();
-    // It notes each file's first word. The judge's own program starts with `#include`.
+    // It notes each file's first word, in each of three ways. The judge's own program starts with `#include`.
     let gcc = "read -r word _ <main.c; echo \"$word\" >>\"$LOG\"; [ \"$word\" != bad ] &&
         printf '#!/bin/sh\\necho 5' >main && chmod +x main";
     checkout.script("bin/gcc", gcc);
     for (name, code) in [("1", "good"), ("2", "bad"), ("3", "bad"), ("4", "good")] {
         checkout.write(&format!("class/{name}.c"), code);
     }
-    let graded = with_own_compilers(&checkout, "grade sum class --csv");
+    let graded = checkout.with_own_programs("grade sum class --csv");
     graded
         .code(0)
         .stdout(contains("3.c,CE,").and(contains("4.c,AC,")));
-    assert_eq!(checkout.read("log"), "good\nbad\n#include\nbad\ngood\n");
+    assert_eq!(
+        checkout.read("log"),
+        "good\nbad\nbad\nbad\n#include\nbad\nbad\nbad\ngood\n"
+    );
 }
 
 /// `gcc` runs this script on any file but the judge's own.
@@ -67,7 +63,8 @@ fn check_stopped(script: &str, reason: &str) {
     );
     checkout.write("a.c", "");
     let row = format!("CE       0       1      the compiler was stopped: {reason}");
-    with_own_compilers(&checkout, "grade sum a.c")
+    checkout
+        .with_own_programs("grade sum a.c")
         .code(0)
         .stdout(contains(row));
 }
@@ -109,7 +106,9 @@ fn the_cache_tells_compilers_apart() {
         let rustc =
             format!("echo {version}; printf '#!/bin/sh\\necho {version}' >main && chmod +x main");
         checkout.script("bin/rustc", &rustc);
-        with_own_compilers(&checkout, "test sum").stdout(starts_with(verdict));
+        checkout
+            .with_own_programs("test sum")
+            .stdout(starts_with(verdict));
     }
 }
 
@@ -143,4 +142,54 @@ fn a_faulty_solution_is_named_before_any_case_is_generated() {
         2,
         "cannot start \"pyhton3\"",
     );
+}
+
+/// `g++` runs `script` with `$standard` set, and makes a program that prints it.
+fn with_cpp_compiler(script: &str) -> Checkout {
+    let checkout = Checkout::with_samples();
+    checkout.script(
+        "bin/g++",
+        &format!(
+            "standard=${{2#-std=gnu++}}; grep -q include main.cpp && exit; {script}
+             printf '#!/bin/sh\\necho %s' $standard >main && chmod +x main"
+        ),
+    );
+    checkout.write("a.cpp", "");
+    checkout
+}
+
+#[test]
+fn the_earliest_way_that_works_counts_and_is_named_after_the_verdict() {
+    // 23 is a standard that this compiler does not know. 14 ends after 11 has.
+    let checkout = with_cpp_compiler("case $standard in 14) sleep 0.3;; 11) ;; *) exit 1; esac");
+    let start = "WA on case 1, sample-1: wrong answer\n\
+        To compile, it needed C++14, which your own judge may not have.\ninput:";
+    let assert = checkout.with_own_programs("test sum a.cpp");
+    assert.stdout(starts_with(start).and(contains("actual:\n  14\n")));
+}
+
+#[test]
+fn if_every_way_fails_the_first_ones_errors_are_shown() {
+    let checkout = with_cpp_compiler("echo not $standard; [ $standard = 14 ] && exec yes; exit 1");
+    let assert = checkout.with_own_programs("test sum a.cpp");
+    assert.code(1).stdout(ends_with("compiler:\n  not 17\n"));
+}
+
+#[test]
+fn no_compiler_runs_beside_a_solution_or_beyond_the_jobs() {
+    let script = "echo start $standard >>\"$LOG\"; [ $standard != 23 ] || sleep 0.3
+        echo end $standard >>\"$LOG\"; [ $standard != 17 ] || exit 1
+        printf '#!/bin/sh\\necho run >>\"$LOG\"' >main && chmod +x main; exit";
+    let checkout = with_cpp_compiler(script);
+    checkout.with_own_programs("test sum a.cpp").code(1);
+    let log = checkout.read("log");
+    assert!(log.ends_with("run\n"), "{log}");
+    assert_eq!(log.matches("start").count(), log.matches("end").count());
+
+    checkout.write("log", "");
+    checkout
+        .with_own_programs("grade sum a.cpp --jobs 2")
+        .code(0);
+    let one_by_one = "start 17\nend 17\nstart 20\nend 20\nrun\n";
+    assert_eq!(checkout.read("log"), one_by_one);
 }

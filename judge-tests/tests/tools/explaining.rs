@@ -123,8 +123,10 @@ fn a_terminal_gets_progress_and_colour() {
         let assert = assert.code(1).stdout(contains("case 1: sample-1"));
         assert_eq!(text(&assert.get_output().stdout).contains('\x1b'), coloured);
     }
-    checkout.write("a.rs", "fn");
-    let assert = checkout.run(&mut on_terminal("grade sum a.rs --csv >table"));
-    assert.code(0).stdout(contains("1 of 1: a.rs"));
+    checkout.script("mine", "");
+    let assert = checkout.run(&mut on_terminal("grade sum mine --csv >table"));
+    assert
+        .code(0)
+        .stdout(contains("1 of 1: mine").and(contains("1 of 1, case 1 of 1: mine")));
     assert!(checkout.read("table").starts_with("solution,"));
 }

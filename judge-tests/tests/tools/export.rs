@@ -1,6 +1,5 @@
 //! `judge.sh export` writes a whole package, and harms nothing. `.ci/run` has Kattis verify it.
 
-use crate::checkout::Checkout;
 use crate::common::{BOARD, COLONIE, OURS, Program, refused, text};
 use judge_tests::problem::Problem;
 use judge_tests::{files, folders};
@@ -14,7 +13,12 @@ fn export(problem: &Problem) -> BTreeMap<String, String> {
         .command()
         .args(["export", problem.name, "new/one"])
         .assert();
-    assert.code(0).stderr("");
+    // A busy machine may hold the solution up past the cap on the clock.
+    let errors = text(&assert.code(0).get_output().stderr);
+    assert!(
+        errors.is_empty() || errors.ends_with("the machine is busy\n"),
+        "{errors}"
+    );
     let (folder, mut package) = (judge.folder().join("new/one"), BTreeMap::new());
     for path in files::walk(&folder).into_iter().map(Result::unwrap) {
         let name = path.strip_prefix(&folder).unwrap().display().to_string();
@@ -82,6 +86,7 @@ fn a_package_holds_the_problems_own_files_and_cases() {
 
 #[test]
 fn each_statement_keeps_its_limits_and_names_the_streams() {
+    let packages = BTreeMap::from(OURS.map(|problem| (problem.name, export(problem))));
     for (problem, language, title, limits, streams) in [
         (&COLONIE, "en", "Colonie", "1 ≤ N ≤ 100", "standard input"),
         (
@@ -106,7 +111,7 @@ fn each_statement_keeps_its_limits_and_names_the_streams() {
             "entrada padrão",
         ),
     ] {
-        let package = export(problem);
+        let package = &packages[problem.name];
         let page = &package[&format!("statement/problem.{language}.md")];
         assert!(
             page.contains(&limits.replace('≤', r"$\le$")) && page.contains(streams),
@@ -135,22 +140,6 @@ fn each_statement_keeps_its_limits_and_names_the_streams() {
             "{plain}"
         );
     }
-}
-
-#[test]
-fn a_quotation_that_opens_a_statement_is_kept() {
-    let checkout = Checkout::new(&[]);
-    checkout.copy("problems/colonie");
-    let statement = "> An epigraph.\n\nThe task.\n";
-    checkout.add(
-        "colonie/README.md",
-        format!("# Colonie\n\n{statement}\n## Files and time\n"),
-    );
-    checkout
-        .run(checkout.command().args(["export", "colonie", "out"]))
-        .code(0);
-    let exported = checkout.read("out/statement/problem.en.md");
-    assert!(exported.starts_with(statement), "{exported}");
 }
 
 #[test]

@@ -7,6 +7,7 @@ use assert_cmd::assert::Assert;
 use judge_tests::{files, folders};
 use predicates::prelude::*;
 use predicates::str::contains;
+use std::os::unix::fs::symlink;
 
 fn with_statement(page: &str) -> Checkout {
     let checkout = Checkout::with_samples();
@@ -28,43 +29,98 @@ fn names_in(checkout: &Checkout, folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_title_is_the_first_heading_and_the_statement_is_the_rest() {
-    let streams = "Read from standard input and write to standard output.\n";
-    for (page, title, statement) in [
-        (
-            "# Sum\n\nAdd.\n\n## Input\n",
-            "Sum",
-            "Add.\n\n## Input\n".to_owned(),
-        ),
-        (
-            "\u{feff}\r\n# Sum #\r\nAdd.\r\n## Files and time\r\nNo.",
-            "Sum",
-            format!("Add.\n\n{streams}"),
-        ),
-        ("Sum\n===\nAdd.", "Sum", "Add.\n".into()),
-        (
-            "```\n# no ≤\n```\n## C#\nAdd.",
-            "C#",
-            "```\n# no ≤\n```\nAdd.\n".into(),
-        ),
-        (
-            "# \"A\\B\": a\u{301}\u{7}\nAdd.",
-            "\\\"A\\\\B\\\": a\u{301}\\u0007",
-            "Add.\n".into(),
-        ),
-        (
-            "# Sum\n1 ≤ `≤` $a≥b$",
-            "Sum",
-            "1 $\\le$ `≤` $a\\ge b$\n".into(),
-        ),
-        ("# Sum\r\rAdd.\r", "Sum", "Add.\n".into()),
-        ("Add.", "sum", "Add.\n".into()),
+fn the_page_gives_the_title_and_the_statement() {
+    let checkout = with_statement("# \"A\\B\": a\u{301}\u{7}\nR$ 5, 1≤N≤9\n## Files and time\nNo.");
+    export(&checkout).code(0);
+    let yaml = checkout.read("out/problem.yaml");
+    assert!(
+        yaml.contains("\n  en: \"\\\"A\\\\B\\\": a\u{301}\\u0007\"\n"),
+        "{yaml}"
+    );
+    let statement =
+        "R\\$ 5, 1$\\le$N$\\le$&#57;\n\nRead from standard input and write to standard output.\n";
+    assert_eq!(checkout.read("out/statement/problem.en.md"), statement);
+    assert!(checkout.read("out/problem.txt").contains("\nR$ 5, 1≤N≤9\n"));
+}
+
+#[test]
+fn pictures_are_copied_or_else_leave_their_text_and_a_warning() {
+    let checkout = with_statement(
+        "# Sum\n![a](um%20c%C3%A9u.PNG) ![b](old/um_c_u.png) ![c](a.svg) ![d](absent.png) \
+         ![e](https://example.org/a.png) ![f](../colonie/a.png) ![g](link.png)",
+    );
+    checkout.add("sum/README.pt.md", "# Soma\n![a](<um céu.PNG>)");
+    let bytes = b"\x89PNG\r\n\x1a\n\r\n\0";
+    for name in [
+        "sum/um céu.PNG",
+        "sum/old/um_c_u.png",
+        "sum/a.svg",
+        "colonie/a.png",
     ] {
-        let checkout = with_statement(page);
-        export(&checkout).code(0);
-        let yaml = checkout.read("out/problem.yaml");
-        assert!(yaml.contains(&format!("\n  en: \"{title}\"\n")), "{yaml}");
-        assert_eq!(checkout.read("out/statement/problem.en.md"), statement);
+        checkout.add(name, bytes);
+    }
+    symlink("../colonie/a.png", checkout.problem("sum").join("link.png")).unwrap();
+    export(&checkout)
+        .code(0)
+        .stderr(contains(
+            "\"a.svg\", which is not exported: it is no PNG or JPEG",
+        ))
+        .stderr(contains(
+            "\"absent.png\", which is not exported: there is no such file",
+        ))
+        .stderr(contains(
+            "/a.png\", which is not exported: it is on the web",
+        ))
+        .stderr(contains("it is outside the problem's folder").count(2));
+    let written = [
+        "problem.en.md",
+        "problem.pt.md",
+        "um_c_u-2.png",
+        "um_c_u.png",
+    ];
+    assert_eq!(names_in(&checkout, "out/statement"), written);
+    let copy = folders::read(&checkout.folder().join("out/statement/um_c_u.png"));
+    assert_eq!(copy.unwrap(), bytes);
+    let statement = "![a](um_c_u.png) ![b](um_c_u-2.png) c d e f g\n";
+    assert_eq!(checkout.read("out/statement/problem.en.md"), statement);
+    assert_eq!(
+        checkout.read("out/statement/problem.pt.md"),
+        "![a](um_c_u.png)\n"
+    );
+    assert!(
+        checkout
+            .read("out/problem.txt")
+            .contains("\na b c d e f g\n")
+    );
+}
+
+#[test]
+fn the_solution_is_tried_on_the_package_which_does_not_depend_on_that() {
+    let reads_a_file = "fn main() { std::fs::read(\"sum.in\").unwrap(); println!(\"5\") }";
+    for (code, warning) in [
+        (
+            SUM,
+            "gets WA on secret/b.in, which is data/secret/002-b.in: line 1: expected \"3\"",
+        ),
+        (
+            reads_a_file,
+            "gets RE on sample-1, which is data/sample/001-sample-1.in",
+        ),
+        ("fn", "does not compile: line 1: error"),
+    ] {
+        let checkout = with_statement("# Sum");
+        checkout.add("sum/Cargo.toml", manifest("time-limit = 20"));
+        checkout.add("sum/src/main.rs", code);
+        checkout.add("sum/simulation.rs", SUM);
+        for (name, answer) in [("a", "2"), ("b", "3"), ("c", "4")] {
+            checkout.add(&format!("sum/secret/{name}.in"), "1 1");
+            checkout.add(&format!("sum/secret/{name}.out"), answer);
+        }
+        let once = contains(warning).and(contains("warning: src/main.rs").count(1));
+        export(&checkout).code(0).stderr(once);
+        assert_eq!(names_in(&checkout, "out/data").len(), 8);
+        // The simulation may be too slow for a secret case.
+        assert_eq!(names_in(&checkout, "out/submissions"), ["accepted/sum.rs"]);
     }
 }
 
@@ -80,7 +136,7 @@ fn the_limits_and_the_uuid() {
     export(&checkout).code(0);
     // The hash was worked out apart from the judge, from the definition of FNV-1a.
     let yaml = "problem_format_version: 2023-07-draft\nname:\n  en: \"Sum\"\n\
-        uuid: a68db5f6-b88b-8822-836d-bc799a77f8b8\nlimits:\n  memory: 256\n  output: 36\n  time_limit: 2.5\n";
+        uuid: a68db5f6-b88b-8822-836d-bc799a77f8b8\nlimits:\n  memory: 256\n  output: 36\n  time_limit: 2.5\n  time_resolution: 2.5\n";
     assert_eq!(checkout.read("out/problem.yaml"), yaml);
     assert_eq!(checkout.read("out/domjudge-problem.ini"), "timelimit=2.5\n");
 }
@@ -122,17 +178,11 @@ fn what_the_format_forbids_is_mended() {
 
 #[test]
 fn what_is_missing_gets_a_warning_and_no_stand_in() {
-    let checkout = with_statement("# Sum\n![A ring](ring.png)");
-    checkout.add(
-        "sum/src/main.rs",
-        "fn main() { std::fs::read(\"sum.in\").unwrap(); }",
-    );
+    let checkout = with_statement("# Sum");
     export(&checkout)
         .code(0)
         .stderr(contains("no input.ctd, and verifyproblem needs one"))
         .stderr(contains("no case beyond the samples"))
-        .stderr(contains("README.md\" are not exported"))
-        .stderr(contains("seems to read a file"))
         .stderr(contains("DOMjudge").not());
     assert!(!checkout.folder().join("out/input_validators").exists());
 }

@@ -67,6 +67,21 @@ fn a_failure_shows_its_seed_and_its_input() {
 }
 
 #[test]
+fn with_stress_or_a_seed_the_secret_cases_run_last() {
+    let checkout = with_generator();
+    checkout.add("sum/src/main.rs", SUM.replace("i64", "i8"));
+    checkout.add("sum/secret/large.in", "1000000");
+    checkout.add("sum/secret/large.out", "1000000");
+    for (options, failure) in [
+        ("--stress 9 --seed 128", "RE on case 102, seed-"),
+        ("--seed 101", "RE on case 103, secret/large.in"),
+    ] {
+        let assert = checkout.judge(&format!("test sum {options}"), &[]);
+        assert.code(1).stdout(contains(failure));
+    }
+}
+
+#[test]
 fn seeds_stay_below_2_to_the_31() {
     let assert = with_generator().judge("test sum --stress 2 --seed 2147483647", &[]);
     refused(assert, 2, "below 2^31");

@@ -62,46 +62,15 @@ fn a_file_name_stays_text() {
 }
 
 #[test]
-fn five_tles_in_a_row_fail_only_the_inputs_that_are_as_large() {
-    let checkout = Checkout::new(&[]);
-    // An input's size, and whether it is run. An x makes the solution slow, and a dot crashes it
-    // at once, so no right answer races the limit.
-    let inputs = [
-        ("xxxxxxxxx", true),
-        (".........", true), // breaks the row
-        ("xxxxxxxx", true),
-        ("xxxxxx", true),
-        ("xxxxxxx", true),
-        ("xxxxxxx", true),
-        ("xxxxxxx", true), // the fifth: 6 is now too large
-        ("......", false),
-        (".....", true),
-        ("xxxxx", true),
-        ("xxx", true),
-        (".......", false), // does not break the row
-        ("xxxx", true),
-        ("xxxx", true),
-        ("xxxx", true), // the fifth: 3 is now too large
-        ("...", false),
-        ("..", true),
-    ];
-    let mut expected = String::new();
-    for (number, (input, is_run)) in (1..).zip(inputs) {
-        checkout.add(&format!("sum/samples/{number}.in"), format!("{input}\n"));
-        checkout.add(&format!("sum/samples/{number}.out"), "");
-        if is_run {
-            expected += &format!("{input} ");
-        }
-    }
-    checkout.write("log", "");
-    let log = checkout.folder().join("log");
-    let code = format!(
-        "read n; printf '%s ' $n >>{log:?}; case $n in .*) exit 1; esac; while :; do :; done"
-    );
-    checkout.script("slow", &code);
-    let assert = checkout.judge("grade sum slow --csv --time-limit 0.1", &[]);
-    assert.code(0).stdout(ends_with("slow,TLE,0,17,sample-1\n"));
-    assert_eq!(checkout.read("log"), expected);
+fn every_case_runs_however_many_were_too_slow() {
+    let checkout = with_samples(8);
+    // Past case 6 it notes the case and fails at once, so no right answer races the limit.
+    let code = "read n; while [ $n -le 6 ]; do :; done; echo $n >>\"$LOG\"";
+    checkout.script("slow", code);
+    let call = "LOG=$PWD/log \"$0\" grade sum slow --csv --time-limit 0.1";
+    let assert = checkout.run(&mut checkout.shell(call));
+    assert.code(0).stdout(ends_with("slow,TLE,0,8,sample-1\n"));
+    assert_eq!(checkout.read("log"), "7\n8\n");
 }
 
 #[test]
@@ -112,7 +81,6 @@ fn a_folder_with_no_source_gets_a_row_and_leaves_the_status_alone() {
         "ana/notes/a.txt",
         "bia/2/tarefa.rar",
         "caio/.hidden",
-        "loose.zip",
         "__MACOSX/ana/a.rs",
         "__pycache__/a.pyc",
         "caio/__pycache__/a.pyc",
@@ -124,15 +92,11 @@ fn a_folder_with_no_source_gets_a_row_and_leaves_the_status_alone() {
     let assert = checkout.judge("grade sum class --csv", &[]).code(0);
     assert
         .stdout(format!("{HEADERS}{rows}"))
-        .stderr(contains("loose.zip").and(contains("__").not()));
+        .stderr(contains("a.txt").and(contains("__").not()));
     let each_folder = checkout.judge("grade sum class/ana/deep class/caio class/__MACOSX", &[]);
     each_folder.code(0).stdout(ends_with(
         "class/caio           -        0       1      the folder is empty\n",
     ));
-    checkout
-        .judge("grade sum class/bia", &[])
-        .code(2)
-        .stdout("");
 }
 
 #[test]
@@ -237,5 +201,8 @@ fn finding_no_solution_is_a_wrong_call() {
     let checkout = with_samples(1);
     checkout.write("class/notes.txt", "");
     let assert = checkout.judge("grade sum class", &[]);
-    assert.code(2).stdout("").stderr(contains("notes.txt"));
+    let assert = assert
+        .code(2)
+        .stderr(contains("needs a PATH with a solution"));
+    assert.stdout(ends_with("no source file: it holds notes.txt\n"));
 }

@@ -4,9 +4,12 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
+mod any_name;
 mod calls;
 mod checkout;
+mod class;
 mod compilers;
+mod earned;
 mod explaining;
 mod export;
 mod export_any;
@@ -18,6 +21,7 @@ mod manual;
 mod memory_limit;
 mod namings;
 mod new_problem;
+mod precompiled;
 mod released;
 mod released_names;
 mod run_samples;

@@ -136,7 +136,7 @@ fn mle_keeps_a_promise_of_mle_re_or_tle() {
 
 #[test]
 #[ignore = "needs javac and node; .ci/run installs them"]
-fn garbage_does_not_count_in_java_or_node() {
+fn short_lived_garbage_fits_the_limit_in_java_and_node() {
     let checkout = Checkout::with_samples();
     let java = |body: &str| {
         format!(
@@ -167,4 +167,20 @@ fn garbage_does_not_count_in_java_or_node() {
         "\nclass/large.java,AC,1,1,\nclass/lists.js,AC,1,1,\nclass/small.java,AC,1,1,\n\
          class/small.js,AC,1,1,\nclass/used.java,MLE,0,1,sample-1\nclass/used.js,MLE,0,1,sample-1\n",
     ));
+}
+
+#[test]
+#[ignore = "needs javac and node; .ci/run installs them"]
+fn an_mle_in_java_or_node_says_that_garbage_counts() {
+    let checkout = Checkout::with_samples();
+    let java = "class A { static volatile Object kept; public static void main(String[] a) {
+        for (;;) kept = new int[40 << 20]; } }";
+    checkout.write("a.java", java);
+    checkout.write("a.js", "for (;;) new Array(2e7).fill(0.5)");
+    checkout.write("a.rs", filling(99));
+    for (file, hints) in [("a.java", 1), ("a.js", 1), ("a.rs", 0)] {
+        let assert = checkout.judge("test sum --memory-limit 64", &[file]);
+        let hint = contains("Garbage that is not yet collected counts, and so does the runtime");
+        assert.stdout(starts_with("MLE")).stdout(hint.count(hints));
+    }
 }

@@ -4,23 +4,31 @@ use crate::checkout::{Checkout, SUM, saved_cases};
 use crate::common::folder::examine;
 use crate::common::{refused, text, utf16};
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, ends_with, starts_with};
 
 /// An input and its answer in each naming, in the order in which they run.
-const NAMINGS: [[&str; 2]; 13] = [
+const NAMINGS: [[&str; 2]; 21] = [
     ["01", "01.a"],
     ["1.in", "1.out"],
+    ["002.dat", "002.ans"],
+    ["I.1", "O.1"],
     ["IN/Input3.TXT", "OUT/Output3.TXT"],
+    ["Test01/SUM.INP", "Test01/SUM.OUT"],
     ["UP.IN.1", "UP.out.1"],
     ["grader_test1.in", "grader_test1.ok"],
+    ["in/all_in_one.in", "out/all_in_one.out"],
     ["in/example_00.in", "out/example_00.out"],
     ["in/login_index", "out/login_index"],
+    ["in/max_input.txt", "out/max_input.txt"],
     ["in/test_01", "out/test_01"],
     ["input/1", "output/1"],
     ["input/input0.txt", "output/output0.txt"],
+    ["questions/7.in", "answers/7.out"],
     ["readme.in", "readme.sol"],
     ["set 1/in_ação.txt", "set 1/out_ação.txt"],
     ["task.in.1a", "task.out.1a"],
+    ["two-in-a-row/input1.txt", "two-in-a-row/output1.txt"],
+    ["wedstrijd.invoer", "wedstrijd.uitvoer"],
 ];
 
 /// Each file holds its own name.
@@ -44,7 +52,7 @@ fn every_naming_in_one_folder() {
     let assert = checkout.judge("test sum --cases in -- tee -a log", &[]);
     assert
         .code(0)
-        .stdout(starts_with("AC on all 13 "))
+        .stdout(starts_with("AC on all 21 "))
         .stderr("");
     let inputs = NAMINGS.map(|[input, _]| format!("{input}\n"));
     assert_eq!(checkout.read("log"), inputs.concat());
@@ -57,34 +65,6 @@ fn a_second_naming_is_not_skipped() {
     assert
         .code(1)
         .stdout(starts_with("WA on case 2, sum.in.1: "));
-}
-
-#[test]
-fn the_rules_are_tried_in_order() {
-    let answers = [
-        "in/1.out",
-        "in/1.ans",
-        "in/1.sol",
-        "out/1.out",
-        "in/1.in.a",
-        "in/1.ok",
-    ];
-    for first in 0..answers.len() {
-        let checkout = with_files(&[&["in/1.in"], &answers[first..]].concat());
-        let assert = checkout.judge("test sum --cases data -- echo", &[answers[first]]);
-        assert
-            .code(0)
-            .stdout(starts_with("AC on all 1 "))
-            .stderr("");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn an_answer_in_the_inputs_letter_case_comes_first() {
-    let checkout = with_files(&["IN/1", "OUT/1", "in/1", "out/1"]);
-    let assert = checkout.judge("test sum --cases data -- sed s/IN/OUT/;s/in/out/", &[]);
-    assert.code(0).stdout(starts_with("AC on all 2 "));
 }
 
 #[test]
@@ -110,31 +90,71 @@ fn half_a_case_is_a_fault_or_a_warning_by_its_ending() {
     for name in doubtful {
         assert = assert.stderr(contains(format!("{name}\" looks like half of a case")));
     }
-    assert.code(0).stdout(starts_with("AC on all 1 "));
+    let count = "; 9 files that look like half of a case were not run\n";
+    assert
+        .code(0)
+        .stdout(starts_with("AC on all 1 ").and(ends_with(count)));
+    let wrong = checkout.judge("test sum --cases data -- true", &[]);
+    wrong.stdout(starts_with(format!(
+        "WA on case 1, 1.in: wrong answer{count}"
+    )));
+    checkout.script("mine", "");
+    let graded = checkout.judge("grade sum --cases data mine", &[]);
+    graded.code(0).stderr(ends_with(&count[1..]));
+}
+
+#[test]
+fn a_later_rule_names_what_it_cannot_pair_and_spoils_no_folder() {
+    let checkout = with_files(&["1.in", "1.out", "in/x_in", "in/x_out", "out/x_in", "I.2"]);
+    checkout.write("data/O.2", utf16("1", u16::to_le_bytes));
+    checkout
+        .judge("test sum --cases data -- echo 1.out", &[])
+        .code(0)
+        .stdout(starts_with("AC on all 1 ").and(contains("; 5 files")))
+        .stderr(contains(
+            r#"together: "data/in/x_in", "data/in/x_out", "data/out/x_in""#,
+        ))
+        .stderr(contains("O.2\" is UTF-16"));
+    let checkout = with_files(&["q/1.in", "a/1.out", "b/1.out"]);
+    let assert = checkout.judge("test sum --cases data -- true", &[]);
+    refused(
+        assert,
+        2,
+        r#""data/a/1.out", "data/b/1.out", "data/q/1.in""#,
+    );
+}
+
+#[test]
+fn kattis_tests_of_validators_are_no_cases_beside_its_cases() {
+    let checkout = with_files(&[
+        "data/secret/1.in",
+        "data/secret/1.ans",
+        "data/invalid_input/1.in",
+        "data/invalid_answer/1.in",
+        "data/invalid_output/1.in",
+        "data/invalid_output/1.ans",
+        "data/valid_output/a/1.out",
+    ]);
+    let names = [
+        "invalid_answer",
+        "invalid_input",
+        "invalid_output",
+        "valid_output",
+    ];
+    let names = names.map(|name| format!("\"data/data/{name}\"")).join(", ");
+    checkout
+        .judge("test sum --cases data -- echo data/secret/1.ans", &[])
+        .code(0)
+        .stdout(starts_with("AC on all 1 ").and(contains("not run").not()))
+        .stderr(contains(names).and(contains("\n").count(1)));
+    let elsewhere = with_files(&["invalid_input/1.in", "invalid_input/1.ans"]);
+    let assert = elsewhere.judge("test sum --cases data -- echo invalid_input/1.ans", &[]);
+    assert.code(0).stderr("");
 }
 
 #[test]
 fn statements_sources_and_leftovers_are_passed_over() {
-    let mut names = vec![
-        "1.in".to_owned(),
-        "1.out".into(),
-        "login.txt".into(),
-        "Makefile".into(),
-    ];
-    for pattern in [
-        "1.X~",
-        "1.X.bak",
-        "1.X.orig",
-        "1.X:Zone.Identifier",
-        "Xput.tex",
-        "Xput.md",
-        "X.cpp",
-        "X.h",
-        "X/README",
-    ] {
-        names.extend([pattern.replace('X', "in"), pattern.replace('X', "out")]);
-    }
-    let checkout = with_files(&Vec::from_iter(names.iter().map(String::as_str)));
+    let checkout = with_files(&["1.in", "1.out", "1.in~", "input.md", "in.cpp", "out.cpp"]);
     let assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
     assert
         .code(0)

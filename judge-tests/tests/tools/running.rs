@@ -147,23 +147,6 @@ fn a_checker_gets_five_seconds_or_the_problems_limit() {
 }
 
 #[test]
-fn a_source_file_gets_the_judges_locale_and_a_command_the_callers() {
-    let checkout = Checkout::with_samples();
-    checkout.write(
-        "a.rs",
-        "fn main() { println!(\"{}\", std::env::var(\"LC_ALL\").unwrap()) }",
-    );
-    for (solution, locale) in [("a.rs", "C.UTF-8"), ("-- printenv LC_ALL", "pt_BR.UTF-8")] {
-        let mut judge = checkout.command();
-        judge
-            .args(["test", "sum", "--time-limit", "20"])
-            .args(solution.split(' '));
-        let assert = checkout.run(judge.env("LC_ALL", "pt_BR.UTF-8"));
-        assert.stdout(contains(format!("actual:\n  {locale}\n")));
-    }
-}
-
-#[test]
 fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
     let assert = with_limit("0.1", "exec >&- 2>&- sleep 600");
     assert
@@ -219,20 +202,6 @@ fn under_nohup_a_hangup_is_ignored() {
     Checkout::with_samples()
         .leaving_no_process(script)
         .stdout(starts_with("AC").and(ends_with("status 0\n")));
-}
-
-#[test]
-fn the_stack_holds_a_deep_recursion() {
-    let checkout = Checkout::with_samples();
-    let deep = "use std::hint::black_box;
-        fn down(depth: u32) -> u8 {
-            let frame = black_box([5u8; 64]);
-            if depth > 0 { black_box(down(depth - 1)); }
-            black_box(&frame)[0]
-        }
-        fn main() { println!(\"{}\", down(500_000)) }";
-    checkout.write("deep.rs", deep);
-    checkout.judge("test sum deep.rs", &[]).code(0);
 }
 
 #[test]

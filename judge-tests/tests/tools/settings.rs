@@ -142,6 +142,33 @@ fn the_table_in_another_form_is_refused() {
 }
 
 #[test]
+fn a_limit_outside_its_table_gets_a_warning_from_both_scripts() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    let manifest = "[package]\ndescription = 'Sums, time-limit = 3'\n[package.judge]\ntime-limit = 3\n\
+        [metadata.judge]\n'time-limit'=3\n[package.metadata]\nmemory-limit = 1\n\
+        other = { a = 1, time-limit = 3 }\n[package.metadata.Judge]\ntime-limit = 3\nmy-time-limit = 3\n";
+    checkout.add("sum/Cargo.toml", manifest);
+    for mut assert in [
+        checkout.judge("test sum", &[]),
+        checkout.run_samples(&["sum"]),
+    ] {
+        for (line, kind) in [
+            (4, "time"),
+            (6, "time"),
+            (8, "memory"),
+            (9, "time"),
+            (11, "time"),
+        ] {
+            assert = assert.stderr(contains(format!(
+                "line {line}: {kind}-limit is ignored here: write it under [package.metadata.judge]\n"
+            )));
+        }
+        assert.code(0).stderr(contains("warning").count(5));
+    }
+}
+
+#[test]
 fn one_problems_fault_is_one_line_and_stops_no_other() {
     let checkout = Checkout::with_samples();
     checkout.add("colonie/Cargo.toml", manifest("colour = 1"));

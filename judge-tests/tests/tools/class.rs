@@ -1,0 +1,155 @@
+//! `grade` gives every student a row, and with `--explain` a reason.
+
+use crate::checkout::Checkout;
+use crate::common::text;
+use predicates::str::{contains, ends_with};
+
+/// Empty files, and a compiler that makes a right program of any Pascal file.
+fn with_files(names: &str) -> Checkout {
+    let checkout = Checkout::with_samples();
+    checkout.script(
+        "bin/fpc",
+        r"printf '#!/bin/sh\necho 5' >main && chmod +x main",
+    );
+    for name in names.split(' ') {
+        checkout.write(name, "");
+    }
+    checkout
+}
+
+/// The rows of the table in CSV.
+#[track_caller]
+fn rows(checkout: &Checkout, arguments: &str, status: i32) -> Vec<String> {
+    let assert = checkout.with_own_programs(&format!("grade sum --csv {arguments}"));
+    let table = text(&assert.code(status).get_output().stdout);
+    table.lines().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn an_archive_gets_a_row_unless_its_folders_row_names_it() {
+    let checkout = with_files(
+        "class/ana.zip class/bia/new.RAR class/bia/old.pas class/caio/a.7z class/notes.pdf \
+         class/wrapper/davi/a.pas class/wrapper/eva/a.tar.gz",
+    );
+    checkout.script("marked-as-program.zip", "");
+    let expected = [
+        "class/ana.zip,,0,1,an archive: unpack it",
+        "class/bia/new.RAR,,0,1,an archive: unpack it",
+        "class/bia/old.pas,AC,1,1,",
+        "class/caio,,0,1,no source file: it holds a.7z",
+        "class/wrapper/davi/a.pas,AC,1,1,",
+        "class/wrapper/eva/a.tar.gz,,0,1,an archive: unpack it",
+        "marked-as-program.zip,,0,1,an archive: unpack it",
+    ];
+    let paths = "class class/caio/a.7z marked-as-program.zip";
+    assert_eq!(rows(&checkout, paths, 0), expected);
+}
+
+#[test]
+fn with_no_solution_the_rows_are_printed_and_the_status_is_2() {
+    let checkout =
+        with_files("class/1.zip class/2.zip class/3.zip class/4.zip class/5.zip class/6.zip");
+    let expected = [
+        "class,,0,1,\"no source file: it holds 1.zip, 2.zip, 3.zip, 4.zip, 5.zip, and 1 more\"",
+        "class/6.zip,,0,1,an archive: unpack it",
+    ];
+    assert_eq!(rows(&checkout, "class", 2), expected);
+}
+
+#[test]
+fn with_explain_a_loose_file_gets_a_row() {
+    let checkout = with_files("class/ana.docx class/bia/a.pas class/bia/notes.txt caio.txt");
+    let expected = [
+        "caio.txt,,0,1,no known ending,no known ending",
+        "class/ana.docx,,0,1,no known ending,no known ending",
+        "class/bia/a.pas,AC,1,1,,",
+    ];
+    assert_eq!(rows(&checkout, "class caio.txt --explain", 0), expected);
+    assert_eq!(
+        rows(&checkout, "class caio.txt", 0),
+        ["class/bia/a.pas,AC,1,1,"]
+    );
+}
+
+#[test]
+fn only_picks_one_exercise_from_the_folders() {
+    let checkout =
+        with_files("class/ana/SOMA.pas class/ana/media.pas class/bia/soma2.pas named.pas");
+    let expected = [
+        "class/ana/SOMA.pas,AC,1,1,",
+        "class/bia,,0,1,no source file: it holds soma2.pas",
+        "named.pas,AC,1,1,",
+    ];
+    for paths in ["class", "class/*"] {
+        let arguments = format!("--only soma {paths} named.pas");
+        assert_eq!(rows(&checkout, &arguments, 0), expected);
+    }
+    checkout.write("class/caio.pas", "");
+    let explained = rows(&checkout, "--only soma class --explain", 0);
+    assert!(
+        explained[2].starts_with("class/caio.pas,,0,1,\"its name is not"),
+        "{explained:?}"
+    );
+}
+
+#[test]
+fn each_failure_has_its_reason() {
+    let checkout = Checkout::with_samples();
+    for (code, reason) in [
+        ("echo 5", ""),
+        ("echo 6", r#"line 1: expected "5", got "6""#),
+        (
+            "echo 'Sum: 5'",
+            "Other text stands before the answer. A solution must print no prompt.",
+        ),
+        (
+            "echo 5; exit 3",
+            "ended with exit status: 3. The output was right, but a solution must end with status 0.",
+        ),
+        (
+            "echo ValueError: no >&2; exit 1",
+            "ended with exit status: 1. ValueError: no",
+        ),
+        ("exec yes", "over 1 MiB of output"),
+        (
+            r"printf '\033[2J\t\377'",
+            r#"line 1: expected "5", got "\u{1b}[2J \xff""#,
+        ),
+    ] {
+        checkout.script("mine", code);
+        let assert = checkout.judge("grade sum mine --explain", &[]).code(0);
+        let table = text(&assert.get_output().stdout);
+        let (headers, row) = table.trim_end().split_once('\n').unwrap();
+        let column = headers.strip_suffix("reason").unwrap().len();
+        assert_eq!(row.get(column..).unwrap_or_default(), reason);
+    }
+}
+
+#[test]
+fn a_program_that_waited_is_told_from_one_that_computed() {
+    let checkout = Checkout::with_samples();
+    checkout.script("computes", "while :; do :; done");
+    checkout.script("waits", "exec sleep 600");
+    checkout
+        .judge(
+            "grade sum computes waits --csv --explain --time-limit 0.02",
+            &[],
+        )
+        .stdout(contains(
+            "\ncomputes,TLE,0,1,sample-1,over 20ms of CPU time\n",
+        ))
+        .stdout(ends_with(
+            "after 1.04s: it waited, or the machine is busy\"\n",
+        ));
+}
+
+#[test]
+fn a_students_words_are_no_formula() {
+    let checkout = with_files("a.pas");
+    checkout.script(
+        "bin/fpc",
+        "grep -q begin main.pas || { echo '=1+1;@a'; exit 1; }",
+    );
+    let expected = ["a.pas,CE,0,1,does not compile,\"'=1+1;'@a\""];
+    assert_eq!(rows(&checkout, "a.pas --explain", 0), expected);
+}

@@ -1,0 +1,146 @@
+//! Which class is started, and how.
+
+use super::{check_language, judge};
+use crate::checkout::Checkout;
+use crate::common::{Program, text};
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+fn main_printing(number: u8) -> String {
+    format!("public static void main(String[] arguments) {{ System.out.println({number}); }}")
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn java() {
+    let main = "static int down(int depth) { return depth == 0 ? 0 : down(depth - 1); }
+        public static void main(String[] arguments) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            System.out.println(in.nextInt() + in.nextInt() + down(500000));
+        }";
+    let right = format!("// public class Decoy\npublic final class Soluție {{ {main} }}");
+    check_language("java", &right, "class A { int a = absent; }", "absent");
+    judge(
+        "a.java",
+        format!("package a.b; class Helper {{}} class Z {{ {main} }}"),
+    )
+    .code(0);
+    let two_mains = format!(
+        "class A {{ public static void main(String[] a) {{}} }} public class B {{ {main} }}"
+    );
+    judge("A.java", &two_mains).code(0);
+    judge("B.java", two_mains.replace("public class", "class")).code(0);
+    judge("a.java", [b"// solu\xe7\xe3o\n", right.as_bytes()].concat()).code(0);
+    judge("a.java", "class A {}")
+        .code(1)
+        .stdout(starts_with("CE").and(contains("no class has a main")));
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn the_class_that_is_started_declares_main() {
+    for (name, code) in [
+        // A class inside a method names that method, and so does one that calls it.
+        (
+            "a.java",
+            "class Z { public static void main(String[] a) { new Object() { { System.out.println(5); } }; } }",
+        ),
+        (
+            "a.java",
+            "class A { void again() { Z.main(null); } } class Z { RIGHT }",
+        ),
+        (
+            "a.java",
+            "class A { private static void main(String[] a) {} } class Z { RIGHT }",
+        ),
+        ("a.java", "public class A { static class Inner { RIGHT } }"),
+        (
+            "a.java",
+            "interface A { long BIG = 1L << 40; double HALF = 0.5; Runnable R = () -> {}; RIGHT }",
+        ),
+        // The public class, then Main, then the one named as the file.
+        (
+            "A.java",
+            "class A { WRONG } class Main { WRONG } public class Z { RIGHT }",
+        ),
+        (
+            "A.java",
+            "class A { WRONG } class Main { RIGHT } public class Z {}",
+        ),
+        (
+            "Y.java",
+            "class A { WRONG } class Y { RIGHT } public class Z {}",
+        ),
+    ] {
+        let code = code
+            .replace("RIGHT", &main_printing(5))
+            .replace("WRONG", &main_printing(6));
+        judge(name, &code).append_context("code", code).code(0);
+    }
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn a_short_main_starts_from_java_25_on() {
+    let version = Program::new("javac").command().arg("-version").assert();
+    let version = text(&version.get_output().stdout);
+    let number = version.split([' ', '.', '-', '\n']).nth(1).unwrap();
+    let verdict = if number.parse::<u32>().unwrap() >= 25 {
+        "AC"
+    } else {
+        "CE"
+    };
+    for code in [
+        "void main() { IO.println(5); }",
+        "class A { static void main(String[] a) { System.out.println(5); } }",
+        "abstract class A { void main() {} } class Z { void main() { System.out.println(5); } }",
+    ] {
+        judge("a.java", code).stdout(starts_with(verdict));
+    }
+    let both = format!(
+        "class A {{ void main() {{}} }} class Z {{ {} }}",
+        main_printing(5)
+    );
+    judge("a.java", both).code(0);
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn java_knows_that_it_is_judged() {
+    let code = "class A { public static void main(String[] a) {
+        if (System.getProperty(\"ONLINE_JUDGE\") != null) System.out.println(5); } }";
+    judge("a.java", code).code(0);
+}
+
+/// Judges the body of `main`, with a `java` that gets these flags first.
+fn with_flags(flags: &str, body: &str, answer: &str) -> assert_cmd::assert::Assert {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.out", answer);
+    checkout.script(
+        "bin/java",
+        &format!("PATH=${{PATH#*:}} exec java {flags} \"$@\""),
+    );
+    checkout.write(
+        "a.java",
+        format!("class A {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
+    checkout.with_own_programs("test sum a.java")
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn java_prints_a_decimal_point_in_any_country() {
+    let in_brazil = "-Duser.language=pt -Duser.country=BR";
+    with_flags(in_brazil, "System.out.printf(\"%.1f\", 1.5);", "1.5").code(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs javac and 3 GiB of memory; .ci/run runs it"]
+fn the_heap_grows_to_the_limit_on_a_small_machine() {
+    for (mebibytes, verdict) in [(954, "AC"), (1900, "AC"), (2100, "MLE"), (9000, "MLE")] {
+        let body =
+            format!("long[] all = new long[{mebibytes} << 17]; System.out.println(all[9] + 5);");
+        with_flags("-XX:MaxRAM=4g", &body, "5").stdout(starts_with(verdict));
+    }
+}
