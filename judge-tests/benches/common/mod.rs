@@ -38,6 +38,18 @@ pub fn is_wanted() -> bool {
 }
 
 pub fn in_turn(contenders: &[Contender]) -> Result<Vec<Measure>, Box<dyn Error>> {
+    let mut measures = times_in_turn(contenders, SECONDS_EACH)?;
+    for (measure, contender) in measures.iter_mut().zip(contenders) {
+        measure.peak_mebibytes = contender.peak_mebibytes();
+    }
+    Ok(measures)
+}
+
+/// Without the memory, which takes one more run.
+pub fn times_in_turn(
+    contenders: &[Contender],
+    seconds_each: f64,
+) -> Result<Vec<Measure>, Box<dyn Error>> {
     // Writing new files to disk in the background would slow some runs and not others.
     let _ = Command::new("sync").status();
     for contender in contenders {
@@ -49,7 +61,7 @@ pub fn in_turn(contenders: &[Contender]) -> Result<Vec<Measure>, Box<dyn Error>>
         // The first two take turns to follow a slower program, which leaves the caches cold.
         order.swap(0, 1);
         for &index in &order {
-            if times[index].iter().sum::<f64>() < SECONDS_EACH {
+            if times[index].iter().sum::<f64>() < seconds_each {
                 let mut command = contenders[index].command(&[])?;
                 command.stdout(Stdio::null()).stderr(Stdio::null());
                 let started = Instant::now();
@@ -61,11 +73,11 @@ pub fn in_turn(contenders: &[Contender]) -> Result<Vec<Measure>, Box<dyn Error>>
         }
     }
     let mut measures = Vec::new();
-    for (contender, mut times) in contenders.iter().zip(times) {
+    for mut times in times {
         times.sort_by(f64::total_cmp);
         measures.push(Measure {
             seconds: times[times.len() / 2],
-            peak_mebibytes: contender.peak_mebibytes(),
+            peak_mebibytes: None,
         });
     }
     Ok(measures)

@@ -1,7 +1,8 @@
-//! Prints two tables: the judge beside other ways to run a folder of cases, and `grade --jobs`.
+//! Prints three tables: the judge beside other ways to run a folder of cases, `grade --jobs`, and C++.
 
 #[path = "../common/mod.rs"]
 pub mod common;
+mod cpp;
 
 use common::{Contender, Expected, Table};
 use judge_tests::colonie::{self, PROBLEM as COLONIE};
@@ -48,7 +49,17 @@ fn main() -> Fallible {
     println!(
         "\nTimes are over that of oj test -S, or over the loop's where oj is not installed.\n"
     );
-    compare_jobs()
+    compare_jobs()?;
+    println!();
+    if !is_installed("oj") || !is_installed("g++") {
+        println!("The table of C++ needs g++ and oj.");
+        return Ok(());
+    }
+    cpp::compare()
+}
+
+fn is_installed(program: &str) -> bool {
+    Command::new(program).arg("--version").output().is_ok()
 }
 
 fn large_inputs() -> impl Iterator<Item = Case> {
@@ -118,7 +129,7 @@ fn compare_runners(
         contender(&folder, &script(), call, &accepted),
         contender(&folder, &judge, call, &accepted),
     ];
-    if Command::new("oj").arg("--version").output().is_ok() {
+    if is_installed("oj") {
         let success = format!("success: {count} cases");
         // With -S it ignores extra blanks, as the judge does. Without, it compares exactly.
         for call in [

@@ -53,7 +53,12 @@ pub fn of_compile_error(printed: &str) -> String {
         if let Some(at) = line.find("undefined reference to ") {
             return one_line(&line[at..]); // the linker puts a temporary name first
         } else if ERROR_SIGNS.iter().any(|sign| line.contains(sign)) {
-            return one_line(line);
+            // javac quotes the code and points at it, and only then names what it cannot find.
+            let symbol = rest
+                .lines()
+                .nth(2)
+                .and_then(|it| it.strip_prefix("  symbol:"));
+            return one_line(&format!("{line}{}", symbol.unwrap_or_default()));
         } else if line.starts_with("error:") || line.starts_with("error[") {
             return with_line_number(line, rest);
         } else if starts_with_an_errors_name(line) {
@@ -114,8 +119,8 @@ mod tests {
                 "undefined reference to `f'",
             ],
             [
-                "Main.java:1: error: a\nint b\n^\n1 error\n",
-                "Main.java:1: error: a",
+                "Main.java:1: error: cannot find symbol\nb++\n^\n  symbol:   variable b\n1 error\n",
+                "Main.java:1: error: cannot find symbol variable b",
             ],
             [
                 "main.pas(1,7) Error: a\nFatal: Compilation aborted\n",
