@@ -85,7 +85,7 @@ fn pictures_are_copied_or_else_leave_their_text_and_a_warning() {
     assert_eq!(checkout.read("out/statement/problem.en.md"), statement);
     assert_eq!(
         checkout.read("out/statement/problem.pt.md"),
-        "![a](um_c_u.png)\n"
+        "![a](um_c_u.png)&nbsp;\n"
     );
     assert!(
         checkout

@@ -4,7 +4,7 @@
 //! gcc notices neither a changed library nor most damage. So the file ends in a seal, which gcc
 //! does not read: a hash of all that went into the file, and one of the file itself.
 
-use super::compiler::{self, Source};
+use super::compiler::{self, BuildError, Built, Source};
 use super::languages::Way;
 use crate::internal::files::{self, Scratch};
 use crate::internal::workspace;
@@ -24,34 +24,35 @@ const SEAL_BYTES: u64 = 16;
 type Hash = [u8; 8];
 
 /// A kept file that was found whole.
-pub struct Header {
-    pub path: PathBuf,
+struct Header {
+    path: PathBuf,
     modified: SystemTime,
     /// The hash of what went into it.
     origin: Hash,
 }
 
-/// The kept header, if this way has one and the code may use it. It is made if need be.
-pub fn header_for(way: Way, source: Source, warn: fn(&str)) -> Option<Header> {
+/// Compiles with the kept header, which is made if need be. `None` means that this says nothing of
+/// the code, or that the way or the code has no use for the header.
+pub fn follow(way: Way, source: Source, warn: fn(&str)) -> Option<Result<Built, BuildError>> {
     let names_it = String::from_utf8_lossy(source.code).contains("stdc++.h");
     if !way.recipe.has_precompiled_header || !names_it || !cfg!(unix) {
         return None;
     }
     let workshop = Workshop::new(way, source.parent)?;
-    let version = workshop.ask("--version")?;
-    if version.contains("clang") {
-        return None;
-    }
     let path = workshop.kept_path()?;
-    // Each of the two takes about a tenth of a second.
-    let (origin, found) = thread::scope(|scope| {
-        let found = scope.spawn(|| Header::read(&path));
-        (workshop.origin(&version), found.join().unwrap())
+    let found = Header::read(&path);
+    // It is nearly always current, so the compile does not wait to hear that.
+    let (origin, result) = thread::scope(|scope| {
+        let origin = scope.spawn(|| workshop.origin());
+        let result = found
+            .as_ref()
+            .and_then(|header| header.compile(way, source));
+        (origin.join().unwrap(), result)
     });
     let origin = origin?;
     let is_current = |header: &Header| header.origin == origin;
-    if let Some(header) = found.filter(is_current) {
-        return Some(header);
+    if found.as_ref().is_some_and(is_current) {
+        return result;
     }
     if !workshop.is_included_by(source.code)? {
         return None;
@@ -63,7 +64,8 @@ pub fn header_for(way: Way, source: Source, warn: fn(&str)) -> Option<Header> {
     if !*has_failed && Header::read(&path).filter(is_current).is_none() {
         *has_failed = workshop.make(&path, origin, warn).is_none();
     }
-    Header::read(&path).filter(is_current)
+    drop(has_failed);
+    Header::read(&path).filter(is_current)?.compile(way, source)
 }
 
 impl Header {
@@ -83,21 +85,20 @@ impl Header {
         })
     }
 
-    /// Another judge may have replaced it since it was checked.
-    pub fn is_unchanged(&self) -> bool {
-        let modified = self.path.metadata().and_then(|it| it.modified());
-        modified.is_ok_and(|time| time == self.modified)
-    }
-
-    /// Whether a good program compiles with it.
-    pub fn works(&self, way: Way, parent: &Path) -> bool {
-        let code = format!("{INCLUDE}int main() {{}}\n");
-        let good = Source {
-            code: code.as_bytes(),
-            flags: &[],
-            parent,
-        };
-        compiler::follow(way, good, Some(&self.path)).is_ok()
+    fn compile(&self, way: Way, source: Source) -> Option<Result<Built, BuildError>> {
+        let result = compiler::follow(way, source, Some(&self.path));
+        // A failure says something of the code only if a good program compiles with this header.
+        if result.is_err() {
+            let code = format!("{INCLUDE}int main() {{}}\n");
+            let good = Source {
+                code: code.as_bytes(),
+                ..source
+            };
+            compiler::follow(way, good, Some(&self.path)).ok()?;
+        }
+        // Another judge may have replaced the file since it was checked.
+        let modified = self.path.metadata().ok()?.modified().ok()?;
+        (modified == self.modified).then_some(result)
     }
 }
 
@@ -130,7 +131,12 @@ impl Workshop {
     }
 
     /// Covers the flags, the version, and every line and macro that the header brings in today.
-    fn origin(&self, version: &str) -> Option<Hash> {
+    /// `None` unless the compiler is gcc.
+    fn origin(&self) -> Option<Hash> {
+        let version = self.ask("--version")?;
+        if version.contains("clang") {
+            return None;
+        }
         self.ask("-E -fdirectives-only -P header.hpp -o header.ii")?;
         let lines = File::open(self.folder.0.join("header.ii")).ok()?;
         let about = format!("{}\n{version}", self.way.recipe.compiler);

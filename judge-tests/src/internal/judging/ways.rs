@@ -80,7 +80,8 @@ fn attempts(
         if index > deciding.load(Ordering::Relaxed) {
             return None;
         }
-        let result = attempt(*way, source, manner.warn);
+        let result = precompiled::follow(*way, source, manner.warn)
+            .unwrap_or_else(|| compiler::follow(*way, source, None));
         if !matches!(result, Err(Rejected(_))) {
             deciding.fetch_min(index, Ordering::Relaxed);
         }
@@ -98,17 +99,6 @@ fn attempts(
         try_way(likely.len() + index, way)
     }));
     results
-}
-
-fn attempt(way: Way, source: Source, warn: fn(&str)) -> Result<Built, BuildError> {
-    if let Some(header) = precompiled::header_for(way, source, warn) {
-        let result = compiler::follow(way, source, Some(&header.path));
-        // A failure says something of the code only if a good program compiles with this header.
-        if (result.is_ok() || header.works(way, source.parent)) && header.is_unchanged() {
-            return result;
-        }
-    }
-    compiler::follow(way, source, None)
 }
 
 #[cfg(test)]

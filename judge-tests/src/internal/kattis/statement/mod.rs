@@ -128,6 +128,12 @@ impl Writer<'_> {
             } else {
                 let prose = self.prose(&text, references);
                 body.markdown += &prose.markdown;
+                // Of a picture that stands alone pandoc makes a figure, which floats above the title.
+                if prose.markdown.trim_start().starts_with("![")
+                    && prose.markdown.trim_end().ends_with([')', '}'])
+                {
+                    body.markdown += "&nbsp;";
+                }
                 let plain = Line::prose(&prose.plain.replace('`', "").replace(r"\$", "$"));
                 body.plain += plain.heading().unwrap_or(&plain.text);
             }

@@ -121,7 +121,8 @@ fn every_form_of_a_picture() {
         let written = body(&format!(
             "{text}\n## Files and time\n[one]: a.png\n[x]: <b c.JPG>"
         ));
-        assert_eq!(written.markdown.lines().next(), Some(markdown));
+        let in_its_place = format!("{markdown}&nbsp;");
+        assert_eq!(written.markdown.lines().next(), Some(&*in_its_place));
         assert_eq!(written.plain.lines().next(), Some("x"));
         assert_eq!(written.warnings, "");
     }
