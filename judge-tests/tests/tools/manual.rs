@@ -1,32 +1,62 @@
-//! The example in the manual's "Adding a problem" works as it is printed.
+//! The manual's examples work as they are printed.
 
 use crate::checkout::{Checkout, ROOT};
+use assert_cmd::assert::Assert;
 use judge_tests::folders::{read_text, workspace};
 use predicates::str::{contains, starts_with};
 
-/// The shell blocks of that section, in order. `.ci/run` takes the same ones.
-fn example() -> String {
+/// A section's blocks of one kind, in order. `.ci/run` takes the same ones of "Adding a problem".
+fn blocks(heading: &str, kind: &str) -> String {
     let manual = read_text(&workspace().join("judge-tests/README.md")).unwrap();
-    let (_, section) = manual.split_once("\n## Adding a problem\n").unwrap();
+    let (_, section) = manual.split_once(&format!("\n## {heading}\n")).unwrap();
     let (section, _) = section.split_once("\n## ").unwrap();
-    let mut script = String::new();
-    for block in section.split("```sh\n").skip(1) {
-        script += block.split_once("```").unwrap().0;
+    let mut text = String::new();
+    for block in section.split(&format!("```{kind}\n")).skip(1) {
+        text += block.split_once("```").unwrap().0;
     }
-    script
+    text
+}
+
+/// Runs a section's shell blocks at the top of the checkout.
+fn follow(checkout: &Checkout, heading: &str) -> Assert {
+    // The real script would build a second judge. The limit keeps a busy machine out of the marks.
+    let judge = "[ $1 != grade ] || set -- \"$@\" --time-limit 20; exec \"$JUDGE\" \"$@\"";
+    checkout.script(&format!("{ROOT}/scripts/judge.sh"), judge);
+    let mut shell = checkout.shell(&format!("set -e; cd '{ROOT}'\n{}", blocks(heading, "sh")));
+    checkout.run(shell.env("JUDGE", &checkout.path)).code(0)
+}
+
+#[test]
+#[ignore = "needs python3, gcc and unzip; .ci/run installs them"]
+fn the_teachers_job() {
+    let checkout = Checkout::with_samples();
+    let sum = "sum(map(int, input().split()))";
+    let in_c = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\", a + b); }";
+    for (name, content) in [
+        ("tests/1.in", "2 3\n"),
+        ("tests/2.in", "1 1\n"),
+        ("tests/2.ans", "2\n"),
+        ("tests/3.in", "2 -3\n"),
+        ("soma.py", &format!("print({sum})")),
+        ("ana/soma.c", in_c),
+        ("bia/soma.py", &format!("print('Soma:', {sum})")),
+        ("caio/soma.rar", ""),
+        ("davi/soma.py", &format!("print(abs({sum}))")),
+    ] {
+        checkout.write(&format!("{ROOT}/{name}"), content);
+    }
+    let pack = format!("cd '{ROOT}' && python3 -m zipfile -c download.zip ana bia caio davi");
+    checkout.shell(&pack).assert().code(0);
+    follow(&checkout, "Grading a class");
+    let marks = checkout.read(&format!("{ROOT}/marks.csv"));
+    assert_eq!(marks, blocks("Grading a class", "csv"));
+    assert!(!checkout.root().join("tests/2.out").exists());
 }
 
 #[test]
 fn the_example_problem() {
     let checkout = Checkout::new(&[]);
-    // The real script would build a second judge.
-    checkout.script(
-        &format!("{ROOT}/scripts/judge.sh"),
-        "exec \"$JUDGE\" \"$@\"",
-    );
-    let mut shell = checkout.shell(&format!("set -e; cd '{ROOT}'\n{}", example()));
-    shell.env("JUDGE", &checkout.path);
-    let assert = checkout.run(&mut shell).code(0);
+    let assert = follow(&checkout, "Adding a problem");
     assert.stdout(contains("1 passed, 0 failed\nAC on all 102 cases"));
     assert_eq!(checkout.failures("roots").concat(), "");
     let package = format!("{ROOT}/target/kattis/roots");
