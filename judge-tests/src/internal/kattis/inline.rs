@@ -90,10 +90,11 @@ fn code_length(rest: &str) -> Option<usize> {
 }
 
 /// Pandoc's rule: no blank follows the opening `$`. The next `$` must close the formula, so no
-/// blank comes before it and no digit after it. Between two `$$` anything goes.
+/// blank comes before it and no digit after it. Between two `$$` any text will do.
 fn formula_length(rest: &str) -> Option<usize> {
     if let Some(display) = rest.strip_prefix("$$") {
-        return Some(display.find("$$")? + 4);
+        let length = display.find("$$")?;
+        return (length > 0).then_some(length + 4);
     }
     let bytes = rest.as_bytes();
     let mut at = 1;

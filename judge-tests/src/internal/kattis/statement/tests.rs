@@ -69,6 +69,7 @@ fn a_sign_gets_into_a_formula_by_pandocs_rule() {
         ["$5≤$6", r"\$5$\le$\$6"],
         ["$5 or $a≥b$", r"\$5 or $a\ge b$"],
         ["$a≤$ b", r"$a\le$ b"],
+        ["$$$$≤", r"\$\$\$\$$\le$"],
         ["$a$≤$b$", r"$a$$\le$$b$"],
         [r"\$a≤b\$", r"\$a$\le$b\$"],
         [r"a\≤b", r"a\\$\le$b"],
