@@ -95,9 +95,16 @@ pub fn follow(way: Way, source: Source, precompiled: Option<&Path>) -> Result<Bu
     }
 }
 
+/// Whether each language's compiler has taken a good program.
+static TRIED: Mutex<BTreeMap<&str, Result<(), String>>> = Mutex::new(BTreeMap::new());
+
+/// Spares `require_working` its own try.
+pub fn note_working(language: &Language) {
+    TRIED.lock().unwrap().insert(language.name, Ok(()));
+}
+
 /// A CE says something of the file only if the compiler takes a good one. That is tried once.
 pub fn require_working(language: &'static Language, parent: &Path) -> Result<(), BuildError> {
-    static TRIED: Mutex<BTreeMap<&str, Result<(), String>>> = Mutex::new(BTreeMap::new());
     let mut tried = TRIED.lock().unwrap();
     let result = tried.entry(language.name).or_insert_with(|| {
         let recipe = &language.recipes[0];

@@ -95,6 +95,7 @@ impl Header {
                 ..source
             };
             compiler::follow(way, good, Some(&self.path)).ok()?;
+            compiler::note_working(way.language);
         }
         // Another judge may have replaced the file since it was checked.
         let modified = self.path.metadata().ok()?.modified().ok()?;
