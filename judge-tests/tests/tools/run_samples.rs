@@ -30,6 +30,7 @@ fn each_fault_gets_its_verdict() {
 }
 
 #[test]
+#[ignore = "waits for the clock; .ci/run runs it"]
 fn the_real_clock_ends_a_solution_that_hangs() {
     let checkout = Checkout::new(&[
         ("toy/src/main.rs", OBEDIENT),
