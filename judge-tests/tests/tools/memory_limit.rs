@@ -147,10 +147,6 @@ fn short_lived_garbage_fits_the_limit_in_java_and_node() {
         "class/small.java",
         java("for (int i = 0; i < 20000000; i++) kept = new int[20];"),
     );
-    checkout.write(
-        "class/large.java",
-        java("for (int i = 0; i < 400; i++) kept = new int[1 << 20];"),
-    );
     checkout.write("class/used.java", java("kept = new int[40][1 << 20];"));
     checkout.write(
         "class/small.js",
@@ -164,7 +160,7 @@ fn short_lived_garbage_fits_the_limit_in_java_and_node() {
     );
     let assert = checkout.judge("grade sum class --csv --memory-limit 128", &[]);
     assert.code(0).stdout(ends_with(
-        "\nclass/large.java,AC,1,1,\nclass/lists.js,AC,1,1,\nclass/small.java,AC,1,1,\n\
+        "\nclass/lists.js,AC,1,1,\nclass/small.java,AC,1,1,\n\
          class/small.js,AC,1,1,\nclass/used.java,MLE,0,1,sample-1\nclass/used.js,MLE,0,1,sample-1\n",
     ));
 }

@@ -10,6 +10,13 @@ fn main_printing(number: u8) -> String {
     format!("public static void main(String[] arguments) {{ System.out.println({number}); }}")
 }
 
+fn jdk_release() -> u32 {
+    let version = Program::new("javac").command().arg("-version").assert();
+    let version = text(&version.get_output().stdout);
+    let number = version.split([' ', '.', '-', '\n']).nth(1).unwrap();
+    number.parse().unwrap()
+}
+
 #[test]
 #[ignore = "needs javac; .ci/run installs it"]
 fn java() {
@@ -82,14 +89,7 @@ fn the_class_that_is_started_declares_main() {
 #[test]
 #[ignore = "needs javac; .ci/run installs it"]
 fn a_short_main_starts_from_java_25_on() {
-    let version = Program::new("javac").command().arg("-version").assert();
-    let version = text(&version.get_output().stdout);
-    let number = version.split([' ', '.', '-', '\n']).nth(1).unwrap();
-    let verdict = if number.parse::<u32>().unwrap() >= 25 {
-        "AC"
-    } else {
-        "CE"
-    };
+    let verdict = if jdk_release() >= 25 { "AC" } else { "CE" };
     for code in [
         "void main() { IO.println(5); }",
         "class A { static void main(String[] a) { System.out.println(5); } }",
@@ -102,6 +102,22 @@ fn a_short_main_starts_from_java_25_on() {
         main_printing(5)
     );
     judge("a.java", both).code(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs javac; .ci/run installs it"]
+fn garbage_that_outlived_a_collection_piles_up_from_java_23_on() {
+    let checkout = Checkout::with_samples();
+    let code = "class A { static volatile Object kept; public static void main(String[] a) {
+        for (int i = 0; i < 400; i++) kept = new int[1 << 20]; System.out.println(5); } }";
+    checkout.write("a.java", code);
+    let assert = checkout.judge("test sum --memory-limit 128 a.java", &[]);
+    if jdk_release() >= 23 {
+        assert.stdout(starts_with("MLE").and(contains("Garbage that is not yet collected")));
+    } else {
+        assert.stdout(starts_with("AC"));
+    }
 }
 
 #[test]
