@@ -99,6 +99,9 @@ fn wrong_solutions_must_get_their_verdicts() {
     checkout.add("sum/wrong/unlucky.rs", fails_a_seed);
     assert_eq!(checkout.failures("sum").concat(), "");
 
+    // The sample is enough for a broken promise, and is far quicker.
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
     checkout.add("sum/wrong/silent.rs", fails_the_sample.replace("WA", "RE"));
     checkout.add("sum/wrong/unlucky.rs", format!("//! Verdict: WA\n{SUM}"));
     let [first, second] = checkout.failures("sum").try_into().unwrap();

@@ -87,10 +87,20 @@ fn the_problems_own_programs_have_no_limit() {
     let checkout = with_limit_of_32();
     checkout.add("sum/Cargo.toml", manifest("memory-limit = 6"));
     checkout.add("sum/src/main.rs", SUM);
-    let greedy = "fn main() { if std::env::args().nth(1).is_none_or(|word| word == \"1\" || word.len() > 3) {
-        std::hint::black_box(vec![1u8; 12 << 20]); } println!(\"0\") }";
-    for helper in ["generator.rs", "simulation.rs", "checker.rs"] {
-        checkout.add(&format!("sum/{helper}"), greedy);
+    let greedy_on_seed_1 = r#"fn main() {
+        let argument = || std::env::args().nth(1).unwrap(); let seed = SEED;
+        if seed.trim() == "1" { std::hint::black_box(vec![1u8; 12 << 20]); }
+        println!("{}", seed.trim()) }"#;
+    for (helper, seed) in [
+        ("generator", "argument()"),
+        (
+            "simulation",
+            "std::io::read_to_string(std::io::stdin()).unwrap()",
+        ),
+        ("checker", "std::fs::read_to_string(argument()).unwrap()"),
+    ] {
+        let code = greedy_on_seed_1.replace("SEED", seed);
+        checkout.add(&format!("sum/{helper}.rs"), code);
     }
     checkout.judge("test sum", &[]).code(0);
 }

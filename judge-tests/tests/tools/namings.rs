@@ -211,7 +211,6 @@ fn secret_cases_run_between_the_samples_and_the_generated_ones() {
     checkout.add("sum/secret/hard/out/1", "8\n");
     let failure = "WA on case 2, secret/hard/in/1: ";
     checkout.judge("test sum", &[]).stdout(starts_with(failure));
-    assert!(checkout.failures("sum").concat().contains(failure));
     checkout.write("mine.rs", SUM);
     let graded = checkout.judge("grade sum mine.rs --csv", &[]);
     graded.stdout(contains("\nmine.rs,WA,101,102,secret/hard/in/1\n"));
@@ -219,6 +218,10 @@ fn secret_cases_run_between_the_samples_and_the_generated_ones() {
     samples_alone
         .code(0)
         .stdout("AC   sum/1\n1 passed, 0 failed\n");
+    for helper in ["generator.rs", "simulation.rs"] {
+        std::fs::remove_file(checkout.problem("sum").join(helper)).unwrap();
+    }
+    assert!(checkout.failures("sum").concat().contains(failure));
 }
 
 #[test]
