@@ -87,9 +87,10 @@ fn files_under(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, String> {
     for path in files::walk(folder) {
         let path = path?;
         let mut above = path.ancestors().take_while(|it| *it != folder);
-        match above.find(|it| tests_validators(it)) {
-            Some(tests) => _ = passed_over.insert(tests.to_owned()),
-            None => paths.push(path),
+        if let Some(tests) = above.find(|it| tests_validators(it)) {
+            passed_over.insert(tests.to_owned());
+        } else {
+            paths.push(path);
         }
     }
     if !passed_over.is_empty() {

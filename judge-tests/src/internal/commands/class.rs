@@ -47,13 +47,12 @@ pub fn find(paths: &[PathBuf], search: &Search) -> Class {
             class.search(path, search);
         }
     }
-    let (entries, named) = (&mut class.entries, &class.named_files);
-    entries.extend(
-        class
-            .strays
-            .drain(..)
-            .filter(|it| !named.contains(&it.path)),
-    );
+    let entries = &mut class.entries;
+    for stray in class.strays.drain(..) {
+        if !class.named_files.contains(&stray.path) {
+            entries.push(stray);
+        }
+    }
     entries.sort_by(|a, b| a.path.cmp(&b.path));
     // A path that is named twice gets one row, and a solution's comes first.
     entries.dedup_by(|a, b| a.path == b.path);

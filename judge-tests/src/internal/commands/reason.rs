@@ -92,8 +92,12 @@ fn last_words(errors: &str) -> Option<&str> {
     if let Some(at) = lines.iter().position(|line| line.contains(" panicked at ")) {
         return lines.get(at + 1).copied();
     }
-    let names_it = |line: &&&str| line.contains("Error") || line.contains("Exception");
-    lines.iter().rfind(names_it).or(lines.last()).copied()
+    for line in lines.iter().rev() {
+        if line.contains("Error") || line.contains("Exception") {
+            return Some(line);
+        }
+    }
+    lines.last().copied()
 }
 
 pub fn one_line(text: &str) -> String {

@@ -8,6 +8,11 @@ pub const ABSTRACT: u16 = 0x0400;
 /// The format's major version is the release of Java plus this.
 const VERSION_OFFSET: u16 = 44;
 
+// A constant starts with the tag of its kind.
+const TEXT_TAG: u8 = 1;
+const LONG_TAG: u8 = 5;
+const DOUBLE_TAG: u8 = 6;
+
 pub struct ClassFile {
     /// The release of Java that it was compiled for, such as 17.
     pub release: u16,
@@ -62,22 +67,22 @@ impl<'a> Rest<'a> {
         let mut texts = vec![String::new(); self.index()?];
         let mut index = 1;
         while index < texts.len() {
-            match self.take(1)?[0] {
-                1 => {
-                    let length = self.index()?;
-                    texts[index] = String::from_utf8_lossy(self.take(length)?).into();
-                }
-                7 | 8 | 16 | 19 | 20 => _ = self.take(2)?,
-                15 => _ = self.take(3)?,
-                3 | 4 | 9..=12 | 17 | 18 => _ = self.take(4)?,
-                // A long or a double has two indices.
-                5 | 6 => {
-                    self.take(8)?;
-                    index += 1;
-                }
+            let tag = self.take(1)?[0];
+            let length = match tag {
+                TEXT_TAG => self.index()?,
+                LONG_TAG | DOUBLE_TAG => 8,
+                // The other kinds are only skipped, so their sizes are all that matters.
+                7 | 8 | 16 | 19 | 20 => 2,
+                15 => 3,
+                3 | 4 | 9..=12 | 17 | 18 => 4,
                 _ => return None,
+            };
+            let bytes = self.take(length)?;
+            if tag == TEXT_TAG {
+                texts[index] = String::from_utf8_lossy(bytes).into();
             }
-            index += 1;
+            let has_two_indices = tag == LONG_TAG || tag == DOUBLE_TAG;
+            index += if has_two_indices { 2 } else { 1 };
         }
         Some(texts)
     }

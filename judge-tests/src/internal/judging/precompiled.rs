@@ -34,8 +34,10 @@ struct Header {
 /// Compiles with the kept header, which is made if need be. `None` means that this says nothing of
 /// the code, or that the way or the code has no use for the header.
 pub fn follow(way: Way, source: Source, warn: fn(&str)) -> Option<Result<Built, BuildError>> {
-    let names_it = String::from_utf8_lossy(source.code).contains("stdc++.h");
-    if !way.recipe.has_precompiled_header || !names_it || !cfg!(unix) {
+    if !way.recipe.has_precompiled_header || !cfg!(unix) {
+        return None;
+    }
+    if !String::from_utf8_lossy(source.code).contains("stdc++.h") {
         return None;
     }
     let workshop = Workshop::new(way, source.parent)?;
@@ -174,10 +176,13 @@ impl Workshop {
 fn hash(bytes: impl Read) -> Option<Hash> {
     let mut reader = BufReader::with_capacity(128 << 10, bytes);
     let mut hasher = DefaultHasher::new();
-    while let block @ [_, ..] = reader.fill_buf().ok()? {
+    loop {
+        let block = reader.fill_buf().ok()?;
+        if block.is_empty() {
+            return Some(hasher.finish().to_le_bytes());
+        }
         hasher.write(block);
         let length = block.len();
         reader.consume(length);
     }
-    Some(hasher.finish().to_le_bytes())
 }

@@ -43,10 +43,8 @@ impl Tolerance {
         else {
             return false;
         };
-        let difference = expected.plus(&actual, -1);
-        let excess_over = |bound: &Decimal| bound.plus(&difference, -difference.sign()).sign() < 0;
-        let size = Decimal::default().plus(&expected, expected.sign());
-        !excess_over(&self.exact) || !excess_over(&self.exact.times(&size))
+        let distance = expected.minus(&actual).abs();
+        distance.is_at_most(&self.exact) || distance.is_at_most(&self.exact.times(&expected.abs()))
     }
 }
 
@@ -70,12 +68,24 @@ impl Decimal {
         (!counts.is_empty()).then_some(Decimal(counts))
     }
 
-    fn plus(&self, other: &Decimal, factor: i128) -> Decimal {
-        let mut sum = self.clone();
+    fn minus(&self, other: &Decimal) -> Decimal {
+        let mut difference = self.clone();
         for (&power, count) in &other.0 {
-            *sum.0.entry(power).or_default() += factor * count;
+            *difference.0.entry(power).or_default() -= count;
         }
-        sum
+        difference
+    }
+
+    fn abs(self) -> Decimal {
+        if self.sign() < 0 {
+            Decimal::default().minus(&self)
+        } else {
+            self
+        }
+    }
+
+    fn is_at_most(&self, bound: &Decimal) -> bool {
+        bound.minus(self).sign() >= 0
     }
 
     fn times(&self, other: &Decimal) -> Decimal {

@@ -25,7 +25,7 @@ impl Manner {
 }
 
 /// The recipes of all the languages come before any fallback.
-pub fn of(languages: &[&'static Language]) -> Vec<Way> {
+fn of(languages: &[&'static Language]) -> Vec<Way> {
     let mut ways = Vec::new();
     for &language in languages {
         for recipe in language.recipes {

@@ -85,8 +85,7 @@ impl Package {
         let seconds = problem.settings.time_limit.as_secs_f64();
         package.add_text("domjudge-problem.ini", format!("timelimit={seconds}\n"));
 
-        let validator = problem.folder.join("input.ctd");
-        if validator.symlink_metadata().is_ok() {
+        if let Some(validator) = problem.file("input.ctd") {
             package.add_file("input_validators/input.ctd", validator)?;
         } else {
             package.warn("there is no input.ctd, and verifyproblem needs one");
