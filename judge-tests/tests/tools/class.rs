@@ -126,6 +126,18 @@ fn each_failure_has_its_reason() {
 }
 
 #[test]
+fn the_reason_is_that_of_the_first_failure() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/2.in", "3 4");
+    checkout.add("sum/samples/2.out", "7");
+    checkout.script("mine", "echo 0");
+    let row = r#"mine,WA,0,2,sample-1,"line 1: expected ""5"", got ""0""""#;
+    checkout
+        .judge("grade sum mine --csv --explain", &[])
+        .stdout(ends_with(format!("\n{row}\n")));
+}
+
+#[test]
 fn a_program_that_waited_is_told_from_one_that_computed() {
     let checkout = Checkout::with_samples();
     checkout.script("computes", "while :; do :; done");

@@ -92,6 +92,22 @@ fn a_stale_one_is_replaced() {
 
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
+fn one_that_is_replaced_during_a_compile_does_not_count() {
+    let swaps = r#"case $* in *'-o main'*) [ -z "$KEPT" ] || cp "$LOG.stale" "$KEPT"; esac"#;
+    let checkout = with_compiler(swaps);
+    set_answer(&checkout, 6);
+    run(&checkout, TEST).code(1);
+    let [path] = kept(&checkout).try_into().unwrap();
+    fs::copy(&path, checkout.folder().join("log.stale")).unwrap();
+    set_answer(&checkout, 5);
+    run(&checkout, TEST).code(0);
+
+    run(&checkout, &format!("KEPT={path:?} {TEST}")).code(0);
+    assert!(was_used(&checkout));
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
 fn a_damaged_one_is_replaced() {
     let checkout = with_compiler("");
     run(&checkout, TEST).code(0);

@@ -93,6 +93,29 @@ mod tests {
     use super::*;
     use class_file::Member;
 
+    fn method(flags: u16, name: &str, descriptor: &str) -> Member {
+        Member {
+            flags,
+            name: name.into(),
+            descriptor: descriptor.into(),
+        }
+    }
+
+    #[test]
+    fn an_abstract_class_needs_a_static_main() {
+        for (flags, expected) in [(0, None), (STATIC, Some(Main::Short))] {
+            let class = ClassFile {
+                release: 25,
+                flags: ABSTRACT,
+                methods: vec![
+                    method(0, "<init>", TAKES_NOTHING),
+                    method(flags, "main", TAKES_NOTHING),
+                ],
+            };
+            assert_eq!(main_of(&class), expected);
+        }
+    }
+
     #[test]
     fn which_main_a_release_can_start() {
         for (release, flags, descriptor, constructor_flags, expected) in [
@@ -113,11 +136,6 @@ mod tests {
             (25, PRIVATE | STATIC, TAKES_NOTHING, 0, None),
             (25, PUBLIC | STATIC, "([Ljava/lang/String;)I", 0, None),
         ] {
-            let method = |flags, name: &str, descriptor: &str| Member {
-                flags,
-                name: name.into(),
-                descriptor: descriptor.into(),
-            };
             let class = ClassFile {
                 release,
                 flags: 0,

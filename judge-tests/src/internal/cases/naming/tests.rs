@@ -102,6 +102,14 @@ fn a_later_rule_never_chooses() {
 }
 
 #[test]
+fn a_stem_that_is_unclear_pairs_no_lone_files() {
+    check(&[[
+        "1.inp 1.OUT 1.out q/1.in a/1.ans",
+        "1.inp?1.OUT?1.out q/1.in a/1.ans",
+    ]]);
+}
+
+#[test]
 fn what_only_looks_like_half_of_a_case() {
     for names in [
         "2.in 3.OUT out/4.ans 5.sol",
