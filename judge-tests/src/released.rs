@@ -27,13 +27,14 @@ pub mod cases {
     pub mod stored {
         use crate::internal::cases::stored::{self, StoredCase};
         use crate::internal::files::read;
+        use crate::internal::messages::Messages;
         use crate::internal::text::without_mark;
         use crate::released::problem::Case;
         use std::path::Path;
 
         /// The cases at any depth of a folder, named by their paths.
         pub fn under(folder: &Path, warn: fn(&str)) -> Result<Vec<Case>, String> {
-            load(stored::under(folder, warn)?.cases)
+            load(stored::under(folder, Messages(warn))?.cases)
         }
 
         /// The files keep their line ends, and lose only a byte-order mark.
@@ -63,12 +64,12 @@ pub mod compare {
 }
 
 pub mod compile {
-    use crate::internal::judging::compile::cached;
+    use crate::internal::compiling::kept;
     use std::path::{Path, PathBuf};
 
     /// Builds one file with `rustc -O` and no edition. The program is kept, and is never stale.
     pub fn compile(source: &Path) -> Result<PathBuf, String> {
-        let program = cached(source, None).map_err(|why| why.describe(source))?;
+        let program = kept::program(source, None).map_err(|why| why.describe(source))?;
         Ok(program.start().get_program().into())
     }
 }
@@ -76,15 +77,16 @@ pub mod compile {
 pub mod export {
     use super::problem::Problem;
     use crate::internal::kattis::{Package, statement};
+    use crate::internal::messages::Messages;
     use crate::internal::problems::problem;
 
     /// Each file of the package: its path inside the package, and its bytes.
     pub fn package(problem: &Problem) -> Result<Vec<(String, Vec<u8>)>, String> {
         let mut whole = problem::Problem::read(problem.name, problem.folder())?;
         problem.declare_in(&mut whole);
-        let mut statements = statement::all(&whole, |_warning| {})?;
+        let mut statements = statement::all(&whole, Messages::NONE)?;
         statements.pages[0].title = problem.title.into();
-        let cases = whole.cases(&whole.rules()?, |_warning| {})?;
+        let cases = whole.cases(&whole.rules()?, Messages::NONE)?;
         let mut files = Vec::new();
         for entry in Package::new(&whole, statements, cases)?.entries {
             files.push((entry.path.clone(), entry.bytes()?));
@@ -117,12 +119,13 @@ pub mod folders {
 pub mod judging {
     use super::problem::Case;
     use super::run::{Outcome, Verdict};
-    use crate::internal::judging::fresh_folder::FileNames;
-    pub use crate::internal::judging::languages::is_source;
-    pub use crate::internal::judging::program::Program;
+    pub use crate::internal::compiling::program::Program;
+    pub use crate::internal::files::is_program;
     use crate::internal::judging::rules;
-    pub use crate::internal::judging::system::{
-        defer_interruptions, interrupted, is_program, obey_interruption,
+    pub use crate::internal::languages::is_source;
+    use crate::internal::running::fresh_folder::FileNames;
+    pub use crate::internal::running::interruption::{
+        defer_interruptions, interrupted, obey_interruption,
     };
 
     pub enum NoProgram {
@@ -191,14 +194,14 @@ pub mod problem {
     use super::problems::folder::Folder;
     use super::run::Verdict;
     pub use crate::internal::case::LoadedCase as Case;
-    use crate::internal::judging::fresh_folder::FileNames;
     pub use crate::internal::problems::built_in::{BuiltIn as Problem, Drawing, Family, SEED};
-    use crate::internal::problems::problem;
+    use crate::internal::problems::{folders, problem};
+    use crate::internal::running::fresh_folder::FileNames;
     use std::path::PathBuf;
 
     impl Problem {
         pub fn folder(&self) -> PathBuf {
-            problem::folder_of(self.name)
+            folders::folder_of(self.name)
         }
 
         pub fn solver(&self) -> PathBuf {
@@ -258,9 +261,10 @@ pub mod problems {
 
     pub mod folder {
         use crate::internal::cases::stored;
-        use crate::internal::judging::compiler::BuildError;
-        use crate::internal::judging::ways::Manner;
-        use crate::internal::problems::problem;
+        use crate::internal::compiling::error::BuildError;
+        use crate::internal::compiling::search::Options;
+        use crate::internal::messages::Messages;
+        use crate::internal::problems::{folders, problem, wrong};
         use crate::released::cases::generator::Generator;
         use crate::released::judging::{NoProgram, Program, Rules};
         use crate::released::problem::{Case, Problem};
@@ -276,14 +280,14 @@ pub mod problems {
 
         impl Folder {
             pub fn all() -> Result<Vec<Folder>, String> {
-                let names = problem::names()?;
+                let names = folders::names()?;
                 Ok(names.iter().map(|name| Folder::named(name)).collect())
             }
 
             pub(in crate::released) fn named(name: &str) -> Folder {
                 Folder {
                     name: name.into(),
-                    path: problem::folder_of(name),
+                    path: folders::folder_of(name),
                     module: problem::built_in_for(name),
                 }
             }
@@ -306,7 +310,7 @@ pub mod problems {
             }
 
             pub fn samples(&self, warn: fn(&str)) -> Result<Vec<Case>, String> {
-                crate::released::cases::stored::load(stored::samples(&self.path, warn)?)
+                crate::released::cases::stored::load(stored::samples(&self.path, Messages(warn))?)
             }
 
             pub fn generator(&self) -> Result<Option<Generator>, String> {
@@ -316,7 +320,7 @@ pub mod problems {
             /// The files in `wrong/`, each with the verdict that its header promises.
             pub fn wrong_solutions(&self) -> Result<Vec<(PathBuf, Verdict)>, String> {
                 let mut pairs = Vec::new();
-                for wrong in self.internal()?.wrong_solutions()? {
+                for wrong in wrong::solutions(&self.internal()?)? {
                     pairs.push((wrong.source, Verdict::nearest(wrong.promise)));
                 }
                 Ok(pairs)
@@ -325,12 +329,10 @@ pub mod problems {
 
         /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
         pub fn compile(source: &Path) -> Result<Program, NoProgram> {
-            let compiled = problem::compile(source, Manner::QUIET);
-            compiled.map(|it| it.program).map_err(|why| match why {
-                BuildError::Rejected(words) | BuildError::Stopped(words) => {
-                    NoProgram::Rejected(words)
-                }
+            let compiled = folders::compile(source, Options::QUIET);
+            compiled.map_err(|why| match why {
                 BuildError::Fault(fault) => NoProgram::Fault(fault),
+                other => NoProgram::Rejected(other.into_words()),
             })
         }
     }

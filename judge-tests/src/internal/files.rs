@@ -1,5 +1,7 @@
 //! File access whose errors name the file.
 
+#[cfg(unix)]
+use std::os::unix::prelude::*;
 use std::path::{self, Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::{env, fs, io, iter, process};
@@ -45,6 +47,28 @@ pub(crate) fn ending(path: &Path) -> String {
 
 pub(crate) fn is_archive(path: &Path) -> bool {
     ["zip", "gz", "bz2", "xz", "tar", "tgz", "rar", "7z"].contains(&&*ending(path))
+}
+
+pub fn is_program(file: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(file).is_ok_and(|file| file.mode() & 0o111 != 0);
+    #[cfg(not(unix))]
+    return ending(file) == "exe";
+}
+
+/// Makes a symbolic link, on Unix alone.
+pub(crate) fn link(file: &Path, name: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(file, name);
+    #[cfg(not(unix))]
+    return Err(io::ErrorKind::Unsupported.into());
+}
+
+/// Lets everyone start the file.
+pub(crate) fn make_program(file: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755))?;
+    Ok(())
 }
 
 /// Sorts by name, with numbers in numeric order.

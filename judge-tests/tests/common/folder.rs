@@ -1,10 +1,10 @@
 //! What `cargo test` asks of any problem's folder. It asks through the judge's `test` command.
 
-use super::text;
+use super::verdict::Verdict;
+use super::{promise, text};
 use assert_cmd::Command;
 use judge_tests::folders;
 use judge_tests::problems::folder::Folder;
-use judge_tests::run::Verdict;
 use std::path::Path;
 use std::process::Output;
 
@@ -25,14 +25,21 @@ pub fn examine(judge: &Path, problem: &Path) -> Findings {
         module: None,
     };
     let mut findings = Findings::default();
-    match check(judge, &folder, &problem.join("src/main.rs"), "AC") {
+    match check(
+        judge,
+        &folder,
+        &problem.join("src/main.rs"),
+        Verdict::Accepted,
+    ) {
         Ok(warnings) => findings.warnings = warnings,
         Err(report) => findings.failures.push(report),
     }
     match folder.wrong_solutions() {
         Ok(solutions) => {
-            for (file, promise) in solutions {
-                let checked = check(judge, &folder, &file, &promised(&file, promise));
+            // The public verdict that comes with each has no MLE.
+            for (file, _) in solutions {
+                let promise = promise::made_by(&folders::read(&file).unwrap()).unwrap();
+                let checked = check(judge, &folder, &file, promise);
                 findings.failures.extend(checked.err());
             }
         }
@@ -41,35 +48,25 @@ pub fn examine(judge: &Path, problem: &Path) -> Findings {
     findings
 }
 
-/// The public `Verdict` has no MLE, and gives RE for it.
-fn promised(file: &Path, promise: Verdict) -> String {
-    let code = text(&folders::read(file).unwrap());
-    if promise == Verdict::RE && !code.contains("//! Verdict: RE") {
-        return "MLE".into();
-    }
-    format!("{promise:?}")
-}
-
 /// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
 /// is needed.
-fn check(judge: &Path, problem: &Folder, file: &Path, wanted: &str) -> Result<String, String> {
+fn check(judge: &Path, problem: &Folder, file: &Path, wanted: Verdict) -> Result<String, String> {
     let workspace = problem.path.ancestors().nth(2).unwrap();
     let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
     judge.args(["test", &problem.name]).arg(file);
     let mut output = judge.output().unwrap();
     // A promise of TLE is about the limit itself, and a busy machine only helps to keep it.
-    if wanted != "TLE" {
+    if wanted != Verdict::TimeLimit {
         if let Some(seconds) = more_time(&output) {
             judge.args(["--time-limit", &seconds.to_string()]);
             output = judge.output().unwrap();
         }
     }
     let (report, errors) = (text(&output.stdout), text(&output.stderr));
-    let status = if wanted == "AC" { 0 } else { 1 };
-    let got = |verdict: &str| report.starts_with(&format!("{verdict} on "));
-    // A program that grows until it crashes or runs out of time may meet the memory limit first.
-    let is_kept = got(wanted) || (matches!(wanted, "RE" | "TLE") && got("MLE"));
+    let status = if wanted == Verdict::Accepted { 0 } else { 1 };
+    let got = |verdict: &Verdict| report.starts_with(&format!("{verdict} on "));
+    let is_kept = promise::kept_by(wanted).iter().any(got);
     if output.status.code() == Some(status) && is_kept {
         return Ok(errors);
     }

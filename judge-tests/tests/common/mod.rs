@@ -1,6 +1,10 @@
 //! Helpers for the tests. Each test program declares this module `pub`, since none uses all of it.
 
 pub mod folder;
+#[path = "../../src/internal/judging/promise.rs"]
+pub mod promise;
+#[path = "../../src/internal/judging/verdict.rs"]
+pub mod verdict;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;

@@ -1,8 +1,8 @@
 //! Cases from a problem's `generator.rs`, with the answers of its `simulation.rs`.
 
 use crate::internal::case::{Case, Content, LoadedCase};
+use crate::internal::compiling::program::Program;
 use crate::internal::files::Scratch;
-use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
 use std::ops::RangeInclusive;
 use std::sync::Arc;

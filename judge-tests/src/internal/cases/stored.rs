@@ -4,6 +4,7 @@ use super::naming::kinds::is_surely_half_a_case;
 use super::naming::{self, Namings};
 use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, cannot};
+use crate::internal::messages::Messages;
 use crate::internal::text::is_utf16;
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -41,11 +42,11 @@ pub struct Found {
     pub halves_not_run: usize,
 }
 
-pub fn samples(problem: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String> {
+pub fn samples(problem: &Path, messages: Messages) -> Result<Vec<StoredCase>, String> {
     let folder = problem.join("samples");
     let mut paths = files::entries(&folder)?;
     paths.retain(|path| !path.is_dir());
-    let mut cases = survey(&folder, &paths, Namings::Plain, warn)
+    let mut cases = survey(&folder, &paths, Namings::Plain, messages)
         .without_gaps()?
         .cases;
     for case in &mut cases {
@@ -55,23 +56,29 @@ pub fn samples(problem: &Path, warn: fn(&str)) -> Result<Vec<StoredCase>, String
 }
 
 /// The cases at any depth of a folder, named by their paths.
-pub fn under(folder: &Path, warn: fn(&str)) -> Result<Found, String> {
-    survey(folder, &files_under(folder, warn)?, Namings::All, warn).without_gaps()
+pub fn under(folder: &Path, messages: Messages) -> Result<Found, String> {
+    survey(
+        folder,
+        &files_under(folder, messages)?,
+        Namings::All,
+        messages,
+    )
+    .without_gaps()
 }
 
 /// A gap is only a warning here, since a problem may keep other things under this name.
-pub fn secret(problem: &Path, warn: fn(&str)) -> Result<Found, String> {
+pub fn secret(problem: &Path, messages: Messages) -> Result<Found, String> {
     let folder = problem.join("secret");
     if folder.symlink_metadata().is_err() {
         return Ok(Found::default());
     }
     let mut paths = Vec::new();
     if folder.is_dir() {
-        paths = files_under(&folder, warn)?;
+        paths = files_under(&folder, messages)?;
     }
-    let mut survey = survey(&folder, &paths, Namings::All, warn);
+    let mut survey = survey(&folder, &paths, Namings::All, messages);
     for gap in survey.gaps.drain(..) {
-        warn(&format!("warning: {gap}"));
+        messages.warn(&gap);
     }
     let mut found = survey.without_gaps()?;
     for case in &mut found.cases {
@@ -80,7 +87,7 @@ pub fn secret(problem: &Path, warn: fn(&str)) -> Result<Found, String> {
     Ok(found)
 }
 
-fn files_under(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, String> {
+fn files_under(folder: &Path, messages: Messages) -> Result<Vec<PathBuf>, String> {
     files::entries(folder)?; // names the cause if this is no folder
     let mut paths = Vec::new();
     let mut passed_over = BTreeSet::new();
@@ -95,7 +102,7 @@ fn files_under(folder: &Path, warn: fn(&str)) -> Result<Vec<PathBuf>, String> {
     }
     if !passed_over.is_empty() {
         let names = quoted(&Vec::from_iter(passed_over));
-        warn(&format!(
+        messages.say(&format!(
             "passed over {names}: in a Kattis package, such a folder tests validators"
         ));
     }
@@ -119,7 +126,7 @@ struct Survey {
     faults: Vec<String>,
     /// Files that have no partner, or the lack of any case.
     gaps: Vec<String>,
-    warn: fn(&str),
+    messages: Messages,
 }
 
 impl Survey {
@@ -139,12 +146,12 @@ impl Survey {
         if paths.iter().any(|path| is_surely_half_a_case(path)) {
             self.gaps.push(cause);
         } else {
-            (self.warn)(&format!("warning: {cause}"));
+            self.messages.warn(&cause);
         }
     }
 }
 
-fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) -> Survey {
+fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages) -> Survey {
     let mut below = Vec::new();
     for path in paths {
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
@@ -154,7 +161,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
         found: Found::default(),
         faults: Vec::new(),
         gaps: Vec::new(),
-        warn,
+        messages,
     };
     for pair in &pairing.pairs {
         let case = StoredCase {
@@ -162,10 +169,10 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
             input: folder.join(pair.input),
             answer: folder.join(pair.answer),
         };
-        match inspect(&case, warn) {
+        match inspect(&case, messages) {
             Ok(()) => survey.found.cases.push(case),
-            // Files that a later rule pairs must not spoil a folder that works without them.
-            Err(fault) if pair.by_later_rule => survey.leave_out(&[pair.input, pair.answer], fault),
+            // Files that only a looser rule pairs must not spoil a folder that works without them.
+            Err(fault) if pair.is_loose => survey.leave_out(&[pair.input, pair.answer], fault),
             Err(fault) => survey.faults.push(fault),
         }
     }
@@ -197,12 +204,9 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, warn: fn(&str)) ->
 }
 
 /// Finds what it can before the first run, without reading the files through.
-fn inspect(case: &StoredCase, warn: fn(&str)) -> Result<(), String> {
+fn inspect(case: &StoredCase, messages: Messages) -> Result<(), String> {
     if is_utf16(&first_bytes(&case.input)?) {
-        warn(&format!(
-            "warning: {:?} is UTF-16: save it as UTF-8",
-            case.input
-        ));
+        messages.warn(&format!("{:?} is UTF-16: save it as UTF-8", case.input));
     }
     if is_utf16(&first_bytes(&case.answer)?) {
         return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));

@@ -2,20 +2,21 @@
 
 use super::arguments::Arguments;
 use super::stop::Stop;
-use super::terminal::warn;
+use super::terminal::{MESSAGES, say, warn};
 use crate::internal::case::Case;
 use crate::internal::cases::stored;
 use crate::internal::files;
 use crate::internal::judging::rules::Rules;
-use crate::internal::judging::system;
 use crate::internal::problems::built_in::BuiltIn;
-use crate::internal::problems::problem::{self, Cases, Problem};
+use crate::internal::problems::folders;
+use crate::internal::problems::problem::{Cases, Problem};
+use crate::internal::running::interruption;
 use std::ffi::OsStr;
 use std::path::Path;
 
 /// The problem of that name, or the one in that folder, or else with `--cases` a bare name.
 pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
-    let names = problem::names().map_err(Stop::NoVerdict)?;
+    let names = folders::names().map_err(Stop::NoVerdict)?;
     let known = names.join(", ");
     let Some(word) = &arguments.problem else {
         return Err(Stop::NoVerdict(format!("no problem given; known: {known}")));
@@ -25,10 +26,10 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
     let by_folder = || {
         names
             .iter()
-            .find(|name| files::real(&problem::folder_of(name)) == folder)
+            .find(|name| files::real(&folders::folder_of(name)) == folder)
     };
     if let Some(name) = by_name.or_else(by_folder) {
-        return Problem::read(name, problem::folder_of(name)).map_err(Stop::NoVerdict);
+        return Problem::read(name, folders::folder_of(name)).map_err(Stop::NoVerdict);
     }
     let name = match arguments.cases.last() {
         Some(cases) => bare_name(word, cases),
@@ -71,20 +72,18 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
         return Err(Stop::NoVerdict(fault));
     }
     // From here on there are processes and folders to tidy.
-    system::defer_interruptions();
+    interruption::defer_interruptions();
     if problem.is_bare {
-        let known = problem::names().map_err(Stop::NoVerdict)?.join(", ");
-        warn(&format!(
+        let known = folders::names().map_err(Stop::NoVerdict)?.join(", ");
+        say(&format!(
             "{name} is no known problem, so it has the default settings; known: {known}"
         ));
     }
     for warning in &problem.settings.warnings {
-        warn(&format!("warning: {warning}"));
+        warn(warning);
     }
     for path in problem.unused_programs() {
-        warn(&format!(
-            "warning: {path:?} is ignored: only Rust is used there"
-        ));
+        warn(&format!("{path:?} is ignored: only Rust is used there"));
     }
     let mut rules = problem.rules().map_err(Stop::NoVerdict)?;
     if let Some(limit) = arguments.time_limit {
@@ -100,14 +99,14 @@ pub fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
 /// The cases of `--cases` count as secret ones.
 pub fn cases(problem: &Problem, rules: &Rules, arguments: &Arguments) -> Result<Cases, Stop> {
     let Some((folder, earlier)) = arguments.cases.split_last() else {
-        return problem.cases(rules, warn).map_err(Stop::NoVerdict);
+        return problem.cases(rules, MESSAGES).map_err(Stop::NoVerdict);
     };
     for unused in earlier {
         warn(&format!(
-            "warning: {unused:?} is not used: only the last --cases counts"
+            "{unused:?} is not used: only the last --cases counts"
         ));
     }
-    let found = stored::under(folder, warn).map_err(Stop::NoVerdict)?;
+    let found = stored::under(folder, MESSAGES).map_err(Stop::NoVerdict)?;
     Ok(Cases {
         secret: found.cases.into_iter().map(Case::from).collect(),
         halves_not_run: found.halves_not_run,

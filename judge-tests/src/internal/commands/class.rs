@@ -1,9 +1,8 @@
 //! Finds who handed in what, under the paths that `grade` is given.
 
-use super::terminal::warn;
-use crate::internal::files::{self, is_archive};
-use crate::internal::judging::languages::is_source;
-use crate::internal::judging::system::is_program;
+use super::terminal::say;
+use crate::internal::files::{self, is_archive, is_program};
+use crate::internal::languages::is_source;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
@@ -99,7 +98,7 @@ impl Class {
                 Ok(file) if search.is_solution(&file) => self.add(&file, None),
                 Ok(file) => {
                     if !is_source(&file) {
-                        warn(&format!("passed over {file:?}: no known ending"));
+                        say(&format!("passed over {file:?}: no known ending"));
                     }
                     let is_loose = file == path || file.parent() == Some(path);
                     if is_archive(&file) || (is_loose && search.lists_loose_files) {
@@ -111,7 +110,7 @@ impl Class {
                 }
                 Err(fault) => {
                     self.has_unread_folder = true;
-                    warn(&fault);
+                    say(&fault);
                 }
             }
         }

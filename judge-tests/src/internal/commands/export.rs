@@ -1,17 +1,18 @@
 //! `judge.sh export`: writes a package into a folder, and tries the solution on it.
 
 use super::stop::Stop;
-use super::terminal::{print, warn};
+use super::terminal::{MESSAGES, print, say, warn};
 use super::{arguments, choice, reason};
 use crate::internal::case::{Case, Content};
+use crate::internal::compiling::error::{BuildError, Errors};
+use crate::internal::compiling::search::Options;
 use crate::internal::files::{self, cannot};
-use crate::internal::judging::compiler::BuildError;
 use crate::internal::judging::rules::Rules;
-use crate::internal::judging::system;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::judging::ways::Manner;
 use crate::internal::kattis::{Entry, Kind, Package, statement};
-use crate::internal::problems::problem::{self, Problem};
+use crate::internal::problems::folders;
+use crate::internal::problems::problem::Problem;
+use crate::internal::running::interruption::interrupted;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -36,9 +37,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     require_unused(folder)?;
 
-    let statements = statement::all(&problem, warn).map_err(Stop::Failed)?;
+    let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;
     let rules = choice::rules(&problem, &arguments)?;
-    let cases = problem.cases(&rules, warn).map_err(Stop::Failed)?;
+    let cases = problem.cases(&rules, MESSAGES).map_err(Stop::Failed)?;
     let package = Package::new(&problem, statements, cases).map_err(Stop::Failed)?;
     for entry in &package.entries {
         write(entry, folder).map_err(Stop::Failed)?;
@@ -49,7 +50,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let name = folder.file_name().unwrap_or_default().as_encoded_bytes();
     let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
     if !name.iter().all(is_allowed) {
-        warn("Kattis allows only a-z and 0-9 in a package's folder name: rename it before use");
+        say("Kattis allows only a-z and 0-9 in a package's folder name: rename it before use");
     }
     print(&format!(
         "Wrote {} files to {}\n",
@@ -58,11 +59,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     ))?;
     match first_failure(&problem, rules, &package, folder) {
         Ok(None) => {}
-        Ok(Some(failure)) => warn(&format!("warning: src/main.rs {failure}")),
-        Err(_) if system::interrupted() => {}
-        Err(fault) => warn(&format!(
-            "warning: src/main.rs was not tried on every case: {fault}"
-        )),
+        Ok(Some(failure)) => warn(&format!("src/main.rs {failure}")),
+        Err(_) if interrupted() => {}
+        Err(fault) => warn(&format!("src/main.rs was not tried on every case: {fault}")),
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -75,11 +74,11 @@ fn first_failure(
     folder: &Path,
 ) -> Result<Option<String>, String> {
     rules.files.clear();
-    let solution = match problem::compile(&problem.solution(), Manner::QUIET) {
-        Ok(compiled) => compiled.program,
+    let solution = match folders::compile(&problem.solution(), Options::QUIET) {
+        Ok(program) => program,
         Err(BuildError::Fault(fault)) => return Err(fault),
-        Err(BuildError::Rejected(errors) | BuildError::Stopped(errors)) => {
-            let error = reason::of_compile_error(&errors);
+        Err(BuildError::Rejected(Errors { first: error, .. }) | BuildError::Stopped(error)) => {
+            let error = reason::one_line(&error);
             return Ok(Some(format!("does not compile: {error}")));
         }
     };
@@ -105,7 +104,7 @@ fn write(entry: &Entry, folder: &Path) -> Result<(), String> {
     let path = folder.join(&entry.path);
     files::write(&path, entry.bytes()?)?;
     if entry.kind == Kind::Script {
-        system::make_program(&path).map_err(|error| cannot("write", &path, error))?;
+        files::make_program(&path).map_err(|error| cannot("write", &path, error))?;
     }
     Ok(())
 }

@@ -4,14 +4,14 @@ use super::class::{self, Entry, Search};
 use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
-use super::terminal::{print, show_progress, warn};
+use super::terminal::{MESSAGES, print, say, show_progress, warn};
 use super::{arguments, choice, report};
 use crate::internal::case::Case;
+use crate::internal::compiling::search::Options;
 use crate::internal::jobs;
 use crate::internal::judging::rules::Rules;
-use crate::internal::judging::system::interrupted;
-use crate::internal::judging::ways::Manner;
 use crate::internal::problems::problem::Cases;
+use crate::internal::running::interruption::interrupted;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -64,11 +64,11 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     // The table has no place for this.
     if let Some(halves) = halves {
-        warn(&format!("warning: {halves}"));
+        warn(&halves);
     }
     if rows.len() < class.entries.len() {
         let (finished, all) = (rows.len(), class.entries.len());
-        warn(&format!(
+        say(&format!(
             "interrupted: the table is incomplete, with {finished} of {all} rows"
         ));
         return Ok(ExitCode::FAILURE);
@@ -87,9 +87,9 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 /// In the order of the entries. All are finished, unless the judge is interrupted.
 fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Mark> {
     // With one job, no solution runs while a file is compiled.
-    let manner = Manner {
+    let options = Options {
         side_by_side: jobs == 1,
-        warn,
+        messages: MESSAGES,
     };
     let rows = jobs::run(entries, jobs, |index, entry| {
         if interrupted() {
@@ -107,7 +107,7 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, cases, manner, on_case)
+            None => mark(&entry.path, rules, cases, options, on_case)
                 .unwrap_or_else(|fault| Mark::unjudged(&entry.path, cases, &fault)),
         };
         // An interruption may have cut the row short.

@@ -2,11 +2,11 @@
 
 use super::reason;
 use crate::internal::case::Case;
-use crate::internal::judging::compiler::BuildError;
+use crate::internal::compiling::error::BuildError;
+use crate::internal::compiling::search::Options;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::judging::ways::Manner;
-use crate::internal::problems::problem;
+use crate::internal::problems::folders;
 use std::path::Path;
 
 pub struct Mark {
@@ -40,18 +40,18 @@ pub fn mark(
     file: &Path,
     rules: &Rules,
     cases: &[Case],
-    manner: Manner,
+    options: Options,
     on_case: impl Fn(usize),
 ) -> Result<Mark, String> {
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
     };
-    let program = match problem::compile(file, manner) {
-        Ok(compiled) => compiled.program,
+    let program = match folders::compile(file, options) {
+        Ok(program) => program,
         Err(BuildError::Rejected(errors)) => {
             return Ok(Mark {
-                reason: reason::of_compile_error(&errors),
+                reason: reason::one_line(&errors.first),
                 ..compile_error("does not compile")
             });
         }

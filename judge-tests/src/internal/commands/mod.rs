@@ -10,6 +10,7 @@ mod mark;
 mod own_command;
 mod reason;
 mod report;
+mod saved;
 mod show;
 mod stop;
 mod table;
@@ -17,7 +18,7 @@ mod terminal;
 mod test;
 
 use crate::internal::files::cannot;
-use crate::internal::judging::system;
+use crate::internal::running::interruption;
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -64,9 +65,9 @@ Status: 0 AC or done; 1 another verdict, a refused input or a failed write;
 pub fn run_judge() -> ExitCode {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let result = dispatch(&words);
-    system::obey_interruption();
+    interruption::obey_interruption();
     result.unwrap_or_else(|stop| {
-        terminal::warn(stop.message());
+        terminal::say(stop.message());
         ExitCode::from(stop.status())
     })
 }

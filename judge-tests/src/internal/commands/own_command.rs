@@ -1,11 +1,11 @@
 //! The words after `--`, made fit to run in a fresh folder.
 
 use super::stop::Stop;
-use crate::internal::judging::fresh_folder::FileNames;
-use crate::internal::judging::languages::is_source;
-use crate::internal::judging::process::cannot_start;
-use crate::internal::judging::program::Program;
-use crate::internal::judging::system::is_program;
+use crate::internal::compiling::program::Program;
+use crate::internal::files::is_program;
+use crate::internal::languages::is_source;
+use crate::internal::running::fresh_folder::FileNames;
+use crate::internal::running::process::cannot_start;
 use std::ffi::OsString;
 use std::path::{self, Path};
 use std::{env, io};

@@ -4,14 +4,11 @@ use super::excerpt::{Window, fitted, titled};
 use super::stop::Stop;
 use super::terminal::{painted, print};
 use crate::internal::case::Case;
-use crate::internal::judging::compile;
 use crate::internal::judging::rules::Judgement;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::problems::problem::Problem;
 use crate::internal::text::printable;
-use crate::internal::{files, workspace};
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -38,7 +35,7 @@ pub struct Slowest {
 /// What is said with any verdict on the cases.
 pub struct Remarks {
     /// The way of compiling that the file needed, unless that was the first.
-    pub later_way: Option<&'static str>,
+    pub unusual_way: Option<&'static str>,
     pub halves_not_run: usize,
 }
 
@@ -48,7 +45,7 @@ impl Remarks {
             Some(halves) => format!("{headline}; {halves}\n"),
             None => format!("{headline}\n"),
         };
-        if let Some(way) = self.later_way {
+        if let Some(way) = self.unusual_way {
             text += &format!("To compile, it needed {way}, which your own judge may not have.\n");
         }
         text
@@ -83,12 +80,11 @@ pub fn compile_error(file: &Path, errors: &str) -> Result<ExitCode, Stop> {
 }
 
 pub fn failure(
-    problem: &Problem,
     number: usize,
     case: &Case,
     judgement: Judgement,
     remarks: &Remarks,
-) -> Result<ExitCode, Stop> {
+) -> Result<(), Stop> {
     let verdict = painted(judgement.verdict);
     let name = printable(&case.name);
     let reason = judgement.reason();
@@ -104,25 +100,13 @@ pub fn failure(
     for hint in judgement.hints.all() {
         text += &fitted(hint.as_bytes(), PROSE, "");
     }
-    print(&text)?;
-
-    let path = save(problem, case).map_err(Stop::Failed)?;
-    let here = env::current_dir().unwrap_or_default();
-    let nearby = path.strip_prefix(here).unwrap_or(&path).to_string_lossy();
-    print(&format!("The input is saved in {}\n", printable(&*nearby)))?;
-    Ok(ExitCode::FAILURE)
+    print(&text)
 }
 
-/// Saves the input and the answer where `--cases` can run them again, and gives the input's path.
-fn save(problem: &Problem, case: &Case) -> Result<PathBuf, String> {
-    let mut folder = workspace::build()?.join(&problem.name);
-    if problem.is_bare && problem.name.eq_ignore_ascii_case(compile::CACHE_FOLDER) {
-        folder.set_extension("cases");
-    }
-    let name = case.name.trim_end_matches(".in");
-    let input = folder.join(format!("{name}.in"));
-    // Each is read whole first, since the case may have come from these very files.
-    files::write(&input, case.input.read()?)?;
-    files::write(&folder.join(format!("{name}.out")), case.answer.read()?)?;
-    Ok(input)
+/// Ends the report of a failure.
+pub fn saved(path: &Path) -> Result<ExitCode, Stop> {
+    let here = env::current_dir().unwrap_or_default();
+    let nearby = path.strip_prefix(here).unwrap_or(path).to_string_lossy();
+    print(&format!("The input is saved in {}\n", printable(&*nearby)))?;
+    Ok(ExitCode::FAILURE)
 }

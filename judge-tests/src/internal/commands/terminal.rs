@@ -2,6 +2,7 @@
 
 use super::stop::Stop;
 use crate::internal::judging::verdict::Verdict;
+use crate::internal::messages::Messages;
 use crate::internal::text::printable;
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -20,7 +21,14 @@ pub fn print(text: &str) -> Result<(), Stop> {
     }
 }
 
+/// They go to standard error.
+pub const MESSAGES: Messages = Messages(say);
+
 pub fn warn(message: &str) {
+    MESSAGES.warn(message);
+}
+
+pub fn say(message: &str) {
     for line in message.lines() {
         let _ = writeln!(io::stderr(), "judge: {}", printable(line));
     }

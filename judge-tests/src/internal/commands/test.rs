@@ -3,14 +3,15 @@
 use super::arguments::{self, Arguments};
 use super::report::{self, Remarks, Slowest};
 use super::stop::Stop;
-use super::terminal::{print, show_progress, warn};
-use super::{choice, own_command};
+use super::terminal::{MESSAGES, print, say, show_progress};
+use super::{choice, own_command, saved};
 use crate::internal::case::Case;
-use crate::internal::judging::compiler::BuildError;
+use crate::internal::compiling::error::BuildError;
+use crate::internal::compiling::search::Options;
 use crate::internal::judging::rules::Rules;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::judging::ways::Manner;
-use crate::internal::problems::problem::{self, Problem};
+use crate::internal::problems::folders;
+use crate::internal::problems::problem::Problem;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -27,9 +28,9 @@ const OPTIONS: &[&str] = &[
 ];
 /// A generator may read its seed as a signed 32-bit number.
 const SEEDS_END: u64 = 1 << 31;
-const MANNER: Manner = Manner {
+const COMPILING: Options = Options {
     side_by_side: true,
-    warn,
+    messages: MESSAGES,
 };
 
 /// Cases that are made only when their turn comes.
@@ -68,19 +69,17 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let stress = stress(&arguments, &problem, &rules)?;
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
-        Some(words) => own_command::program(words, &rules.files)?.into(),
-        None => match problem::compile(&file, MANNER) {
-            Ok(compiled) => compiled,
+        Some(words) => own_command::program(words, &rules.files)?,
+        None => match folders::compile(&file, COMPILING) {
+            Ok(program) => program,
             Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
-            Err(BuildError::Rejected(errors) | BuildError::Stopped(errors)) => {
-                return report::compile_error(&file, &errors);
-            }
+            Err(error) => return report::compile_error(&file, &error.into_words()),
         },
     };
 
     let mut ready = choice::cases(&problem, &rules, &arguments)?;
     let remarks = Remarks {
-        later_way: solution.later_way,
+        unusual_way: solution.unusual_way,
         halves_not_run: ready.halves_not_run,
     };
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
@@ -103,11 +102,12 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
         show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution.program, &case);
+        let judgement = rules.judge(&solution, &case);
         show_progress("");
         let judgement = judgement.map_err(Stop::NoVerdict)?;
         if judgement.verdict != Verdict::Accepted {
-            return report::failure(&problem, number, &case, judgement, &remarks);
+            report::failure(number, &case, judgement, &remarks)?;
+            return report::saved(&saved::case(&problem, &case).map_err(Stop::Failed)?);
         }
         if judgement.run.time >= slowest.time {
             slowest.time = judgement.run.time;
@@ -129,7 +129,7 @@ fn stress<'a>(
     let count = arguments.stress.unwrap_or(usize::from(one_seed));
     if count == 0 {
         if arguments.seed.is_some() {
-            warn("--seed adds no case here without --stress");
+            say("--seed adds no case here without --stress");
         }
         return Ok(None);
     }
@@ -146,7 +146,7 @@ fn stress<'a>(
     } else if let Some(built_in) = &problem.built_in {
         let first = built_in.small_case_count() + 1;
         if count < first {
-            warn(&format!("random cases start only at --stress {first}"));
+            say(&format!("random cases start only at --stress {first}"));
         }
         Box::new(
             built_in

@@ -3,7 +3,7 @@
 use super::compare::{
     Place, first_difference, first_other_word, lines, matches, same_words, words,
 };
-use super::explain::Hints;
+use super::hints::Hints;
 use super::tolerance::Tolerance;
 use crate::internal::text::printable;
 

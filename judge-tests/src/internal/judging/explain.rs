@@ -1,52 +1,15 @@
 //! Hints that tell a beginner what to look at, from how a solution ran.
 
-use super::fresh_folder::{FileNames, FolderRun};
-use super::process::{Ending, Run};
-use super::program::Program;
-use super::system;
-use super::verdict::Check;
+use super::hints::{Check, Hints};
+use crate::internal::compiling::program::Program;
+use crate::internal::languages;
+use crate::internal::running::fresh_folder::{FileNames, FolderRun};
+use crate::internal::running::process::{Ending, Run};
+use crate::internal::running::system;
 
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
-const SANITIZER: &str = "To see where, compile it with -g -fsanitize=address,undefined.";
-const GARBAGE: &str = "Garbage that is not yet collected counts, and so does the runtime itself.";
-
-/// What Rust, Java, Node and Pascal say when the stack is full. Pascal may also take it for a bad
-/// address, in one of two ways.
-const FULL_STACK: [&str; 6] = [
-    "has overflowed its stack",
-    "StackOverflowError",
-    "Maximum call stack size exceeded",
-    "Runtime error 202 ",
-    "Runtime error 216 ",
-    "EAccessViolation",
-];
-/// What the languages say of a file that is not there. The last is Pascal's.
-const MISSING_FILE: [&str; 4] = ["No such file", "NoSuchFile", "ENOENT", "Runtime error 2 "];
 const MOST_STRAYS: usize = 3;
-
-#[derive(Default)]
-pub struct Hints {
-    /// What may have gone wrong, the likeliest first.
-    pub causes: Vec<String>,
-    /// Where to look.
-    pub advice: Vec<String>,
-    /// What was expected and what came, for a reader who does not see the whole of both.
-    pub difference: Option<String>,
-}
-
-impl Hints {
-    pub fn cause(cause: String) -> Hints {
-        Hints {
-            causes: vec![cause],
-            ..Hints::default()
-        }
-    }
-
-    pub fn all(self) -> Vec<String> {
-        [self.causes, self.advice].concat()
-    }
-}
 
 pub fn hints(
     solution: &Program,
@@ -66,14 +29,16 @@ pub fn hints(
                 "It ran in a fresh folder, as: {}",
                 solution.quoted()
             )),
-            Some(language) if language.has_sanitizers && status.code().is_none() => {
-                hints.advice.push(SANITIZER.into());
+            Some(language) if status.code().is_none() => {
+                hints
+                    .advice
+                    .extend(language.signal_advice.map(String::from));
             }
             Some(_) => {}
         }
     } else if let Ending::OverMemory { .. } = done.run.ending {
-        if solution.language.is_some_and(|it| it.has_garbage) {
-            hints.causes.push(GARBAGE.into());
+        if let Some(hint) = solution.language.and_then(|it| it.memory_hint) {
+            hints.causes.push(hint.into());
         }
     } else if let Some(Check::Wrong(of_output)) = check {
         // Java ends with status 0 when a thread other than the first has crashed.
@@ -90,7 +55,7 @@ pub fn hints(
 fn stack(run: &Run) -> Option<String> {
     let errors = String::from_utf8_lossy(&run.errors);
     let by_signal = matches!(run.ending, Ending::Failed(it) if system::is_segmentation_fault(it));
-    if !by_signal && !FULL_STACK.iter().any(|sign| errors.contains(sign)) {
+    if !by_signal && !languages::tells_of_full_stack(&errors) {
         return None;
     }
     let size = system::stack_mebibytes()?;
@@ -128,7 +93,7 @@ fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
         ));
     }
     let errors = String::from_utf8_lossy(&done.run.errors);
-    if !hints.is_empty() || MISSING_FILE.iter().any(|sign| errors.contains(sign)) {
+    if !hints.is_empty() || languages::tells_of_missing_file(&errors) {
         hints.push(format!(
             "The input is {inputs}on standard input. There is no other file."
         ));

@@ -1,20 +1,10 @@
-//! From a source file or a command to a verdict on one case.
+//! One run against its answer: the comparison, the verdict and the hints.
 
-mod class_file;
 pub mod compare;
-pub mod compile;
-pub mod compiler;
 mod difference;
-mod environment;
-pub mod explain;
-pub mod fresh_folder;
-mod java;
-pub mod languages;
-mod precompiled;
-pub mod process;
-pub mod program;
+mod explain;
+pub mod hints;
+pub mod promise;
 pub mod rules;
-pub mod system;
 pub mod tolerance;
 pub mod verdict;
-pub mod ways;

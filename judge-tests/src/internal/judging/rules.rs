@@ -1,14 +1,14 @@
 //! One case, as a problem has it judged: the limits, the files, and what is right.
 
-use super::explain::{self, Hints};
-use super::fresh_folder::{self, FileNames};
-use super::process::{Ending, Limits, Run};
-use super::program::Program;
+use super::hints::{Check, Hints};
 use super::tolerance::Tolerance;
-use super::verdict::{Check, Verdict};
-use super::{compare, difference};
+use super::verdict::Verdict;
+use super::{compare, difference, explain};
 use crate::internal::case::{Case, Content};
+use crate::internal::compiling::program::Program;
 use crate::internal::files::{self, Scratch};
+use crate::internal::running::fresh_folder::{self, FileNames};
+use crate::internal::running::process::{Ending, Limits, Run};
 use crate::internal::text::{MARK, without_mark};
 use std::process::Command;
 use std::sync::Arc;
@@ -50,6 +50,17 @@ pub fn output_mebibytes(answer_bytes: u64) -> usize {
     (4 * answer_bytes).div_ceil(1 << 20).max(1) as usize
 }
 
+/// `check` is that of the output. It decides only where the program finished.
+fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
+    match ending {
+        Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
+        Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
+        Ending::Failed(_) => Verdict::RuntimeError,
+        Ending::OverMemory { .. } => Verdict::MemoryLimit,
+        Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
+    }
+}
+
 impl Rules {
     /// An error is no verdict on the solution.
     pub fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
@@ -69,7 +80,7 @@ impl Rules {
             _ => None,
         };
         Ok(Judgement {
-            verdict: Verdict::of(&done.run.ending, check.as_ref()),
+            verdict: verdict(&done.run.ending, check.as_ref()),
             hints: explain::hints(solution, &self.files, &done, check),
             run: done.run,
         })

@@ -1,7 +1,5 @@
-//! What is said of a solution.
+//! What is said of a solution. The tests include this file, so it imports nothing of ours.
 
-use super::explain::Hints;
-use super::process::Ending;
 use std::fmt::{self, Display};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -12,25 +10,6 @@ pub enum Verdict {
     TimeLimit,
     MemoryLimit,
     CompileError,
-}
-
-/// Whether an output is right.
-pub enum Check {
-    Right,
-    Wrong(Hints),
-}
-
-impl Verdict {
-    /// `check` is that of the output. It decides only where the program finished.
-    pub(super) fn of(ending: &Ending, check: Option<&Check>) -> Verdict {
-        match ending {
-            Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
-            Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
-            Ending::Failed(_) => Verdict::RuntimeError,
-            Ending::OverMemory { .. } => Verdict::MemoryLimit,
-            Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
-        }
-    }
 }
 
 impl Display for Verdict {

@@ -11,8 +11,8 @@ use crate::internal::case::{Case, Content};
 use crate::internal::files;
 use crate::internal::judging::rules::output_mebibytes;
 use crate::internal::judging::verdict::Verdict;
-use crate::internal::problems::manifest;
 use crate::internal::problems::problem::{Cases, Problem};
+use crate::internal::problems::{manifest, wrong};
 use crate::internal::text;
 use statement::{Statement, Statements};
 use std::path::PathBuf;
@@ -138,7 +138,7 @@ impl Package {
                 self.add_file(&format!("{path}.rs"), source)?;
             }
         }
-        for wrong in problem.wrong_solutions()? {
+        for wrong in wrong::solutions(problem)? {
             let group = match wrong.promise {
                 Verdict::WrongAnswer => "wrong_answer",
                 Verdict::TimeLimit => "time_limit_exceeded",
@@ -193,7 +193,7 @@ impl Package {
     }
 
     fn warn(&mut self, warning: &str) {
-        self.warnings.push(format!("warning: {warning}"));
+        self.warnings.push(warning.into());
     }
 }
 

@@ -2,7 +2,7 @@
 //! `scripts/run-samples.sh` follows the same rules.
 
 use crate::internal::files;
-use crate::internal::judging::fresh_folder::FileNames;
+use crate::internal::running::fresh_folder::FileNames;
 use crate::internal::text::without_mark;
 use std::path::Path;
 use std::time::Duration;

@@ -2,11 +2,13 @@
 
 pub mod built_in;
 pub mod colonie;
+pub mod folders;
 pub mod jogo_tabuleiro;
 pub mod manifest;
 pub mod problem;
 pub mod random;
 pub mod reader;
+pub mod wrong;
 
 pub const BUILT_IN: &[&built_in::BuiltIn] = &[&colonie::PROBLEM, &jogo_tabuleiro::PROBLEM];
 
@@ -17,7 +19,7 @@ mod tests {
     #[test]
     fn the_manifests_declare_what_is_built_in() {
         for built_in in BUILT_IN {
-            let folder = problem::folder_of(built_in.name);
+            let folder = folders::folder_of(built_in.name);
             let settings = manifest::settings(built_in.name, &folder).unwrap();
             assert_eq!(settings.time_limit, built_in.time_limit);
             let pairs = settings.files.iter();

@@ -2,20 +2,18 @@
 
 use super::BUILT_IN;
 use super::built_in::BuiltIn;
+use super::folders::folder_of;
 use super::manifest::{self, Settings};
 use crate::internal::case::Case;
 use crate::internal::cases::generator::Generator;
 use crate::internal::cases::stored;
+use crate::internal::compiling::kept;
+use crate::internal::compiling::program::Program;
 use crate::internal::files;
-use crate::internal::judging::compile::{self, Compiled};
-use crate::internal::judging::compiler::BuildError;
-use crate::internal::judging::languages::is_source;
-use crate::internal::judging::program::Program;
 use crate::internal::judging::rules::Rules;
-use crate::internal::judging::verdict::Verdict;
-use crate::internal::judging::ways::Manner;
-use crate::internal::workspace::workspace;
-use std::path::{Path, PathBuf};
+use crate::internal::languages::is_source;
+use crate::internal::messages::Messages;
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub struct Problem {
@@ -44,28 +42,6 @@ impl Cases {
         self.samples.append(&mut self.generated);
         self.samples
     }
-}
-
-pub struct WrongSolution {
-    pub source: PathBuf,
-    /// The verdict that its header names.
-    pub promise: Verdict,
-}
-
-/// The names of the folders under `problems/`.
-pub fn names() -> Result<Vec<String>, String> {
-    let mut names = Vec::new();
-    for path in files::entries(&workspace().join("problems"))? {
-        match path.file_name().and_then(|name| name.to_str()) {
-            Some(name) if path.is_dir() => names.push(name.into()),
-            _ => {}
-        }
-    }
-    Ok(names)
-}
-
-pub fn folder_of(name: &str) -> PathBuf {
-    workspace().join("problems").join(name)
 }
 
 pub fn built_in_for(name: &str) -> Option<&'static BuiltIn> {
@@ -113,10 +89,10 @@ impl Problem {
         })
     }
 
-    pub fn cases(&self, rules: &Rules, warn: fn(&str)) -> Result<Cases, String> {
-        let samples = stored::samples(&self.folder, warn)?;
+    pub fn cases(&self, rules: &Rules, messages: Messages) -> Result<Cases, String> {
+        let samples = stored::samples(&self.folder, messages)?;
         let samples = samples.into_iter().map(Case::from).collect();
-        let secret = stored::secret(&self.folder, warn)?;
+        let secret = stored::secret(&self.folder, messages)?;
         let mut generated = Vec::new();
         if let Some(built_in) = &self.built_in {
             generated.extend(built_in.named_cases().into_iter().map(Case::from));
@@ -158,52 +134,7 @@ impl Problem {
         let Some(source) = self.file(file) else {
             return Ok(None);
         };
-        let program = compile::cached(&source, manifest::edition(&self.folder).as_deref());
+        let program = kept::program(&source, manifest::edition(&self.folder).as_deref());
         program.map(Some).map_err(|why| why.describe(&source))
     }
-
-    pub fn wrong_solutions(&self) -> Result<Vec<WrongSolution>, String> {
-        let folder = self.folder.join("wrong");
-        let mut solutions = Vec::new();
-        if folder.exists() {
-            for source in files::entries(&folder)? {
-                if files::ending(&source) == "rs" {
-                    let promise = promise(&source)?;
-                    solutions.push(WrongSolution { source, promise });
-                }
-            }
-        }
-        Ok(solutions)
-    }
-}
-
-fn promise(source: &Path) -> Result<Verdict, String> {
-    let code = files::read(source)?;
-    for verdict in [
-        Verdict::WrongAnswer,
-        Verdict::RuntimeError,
-        Verdict::TimeLimit,
-        Verdict::MemoryLimit,
-    ] {
-        if String::from_utf8_lossy(&code).contains(&format!("//! Verdict: {verdict}")) {
-            return Ok(verdict);
-        }
-    }
-    Err(format!(
-        "{source:?} has no `//! Verdict: WA`, RE, TLE or MLE line"
-    ))
-}
-
-/// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
-pub fn compile(source: &Path, manner: Manner) -> Result<Compiled, BuildError> {
-    if files::ending(source) == "rs" && source.is_file() {
-        for name in names().map_err(BuildError::Fault)? {
-            let folder = folder_of(&name);
-            if files::real(source).starts_with(files::real(&folder)) {
-                let edition = manifest::edition(&folder);
-                return compile::cached(source, edition.as_deref()).map(Compiled::from);
-            }
-        }
-    }
-    compile::any_file(source, manner)
 }

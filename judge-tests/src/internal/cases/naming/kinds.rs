@@ -1,7 +1,7 @@
 //! What a file's name alone says of it.
 
 use crate::internal::files::{ending, is_archive, stem};
-use crate::internal::judging::languages::is_source;
+use crate::internal::languages::is_source;
 use std::path::Path;
 
 /// The endings of an answer to `X.in`. The first that exists counts.

@@ -1,12 +1,12 @@
 //! Which file answers which, by the names that contests give their test data.
 
-mod first_rules;
+mod by_exact_name;
 pub mod kinds;
-mod later_rules;
 #[cfg(test)]
 mod tests;
+mod without_choice;
 
-use first_rules::Index;
+use by_exact_name::Index;
 use kinds::{is_surely_half_a_case, looks_like_half_a_case};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -33,7 +33,8 @@ impl Namings {
 pub struct Pair<'a> {
     pub input: &'a Path,
     pub answer: &'a Path,
-    pub by_later_rule: bool,
+    /// Whether a rule of `without_choice` made it.
+    pub is_loose: bool,
 }
 
 #[derive(Default)]
@@ -56,7 +57,7 @@ pub fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
             pairing.pairs.push(Pair {
                 input,
                 answer,
-                by_later_rule: false,
+                is_loose: false,
             });
             partnered.insert(input.as_path());
             partnered.extend(answers);
@@ -69,9 +70,9 @@ pub fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
         return pairing;
     }
 
-    later_rules::pair_by_some_words(&mut pairing);
+    without_choice::pair_by_some_words(&mut pairing);
     pairing.lone.retain(|path| looks_like_half_a_case(path));
-    later_rules::pair_by_stem(&mut pairing);
+    without_choice::pair_by_stem(&mut pairing);
     let places: HashMap<&Path, usize> = paths.iter().map(PathBuf::as_path).zip(0..).collect();
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing

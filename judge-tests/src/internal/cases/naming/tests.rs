@@ -87,7 +87,7 @@ fn the_rules_are_tried_in_order() {
 }
 
 #[test]
-fn a_later_rule_never_chooses() {
+fn a_loose_rule_never_chooses() {
     for group in [
         "in/x_in?in/x_out?out/x_in",
         "in/x_in.in?in/x_out.out?out/x_in.out",

@@ -6,6 +6,7 @@ use super::pictures::Pictures;
 use super::signs;
 use crate::internal::case::Case;
 use crate::internal::files;
+use crate::internal::messages::Messages;
 use crate::internal::problems::problem::Problem;
 use std::path::Path;
 
@@ -61,7 +62,7 @@ pub struct Text {
     plain: String,
 }
 
-pub fn all(problem: &Problem, warn: fn(&str)) -> Result<Statements, String> {
+pub fn all(problem: &Problem, messages: Messages) -> Result<Statements, String> {
     let mut pages = Vec::new();
     let mut pictures = Pictures::default();
     for page in &PAGES {
@@ -74,7 +75,7 @@ pub fn all(problem: &Problem, warn: fn(&str)) -> Result<Statements, String> {
             };
             pages.push(writer.statement(page, &files::read_text(&path)?, &problem.name));
             for warning in writer.warnings {
-                warn(&format!("warning: {path:?} {warning}"));
+                messages.warn(&format!("{path:?} {warning}"));
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Something that can be started.
 
-use super::environment;
-use super::languages::Language;
 use crate::internal::files::Scratch;
+use crate::internal::languages::language::Language;
+use crate::internal::running::environment;
 use std::ffi::OsString;
 use std::process::Command;
 
@@ -10,7 +10,9 @@ pub struct Program {
     pub(super) program: OsString,
     pub(super) arguments: Vec<OsString>,
     /// Known if it was compiled here.
-    pub(super) language: Option<&'static Language>,
+    pub(crate) language: Option<&'static Language>,
+    /// The way of compiling that it needed, if its own judge may lack that.
+    pub(crate) unusual_way: Option<&'static str>,
     /// Holds its files for as long as it is needed.
     pub(super) _build: Option<Scratch>,
 }
@@ -21,6 +23,7 @@ impl Program {
             program,
             arguments: arguments.into_iter().collect(),
             language: None,
+            unusual_way: None,
             _build: None,
         }
     }
@@ -29,7 +32,7 @@ impl Program {
         self.start_within(None)
     }
 
-    pub(super) fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
+    pub(crate) fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
         if let Some(language) = self.language {
             environment::set(&mut command);
@@ -41,7 +44,7 @@ impl Program {
         command
     }
 
-    pub(super) fn quoted(&self) -> String {
+    pub(crate) fn quoted(&self) -> String {
         let mut text = format!("{:?}", self.program);
         for argument in &self.arguments {
             text += &format!(" {argument:?}");

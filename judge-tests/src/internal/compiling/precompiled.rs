@@ -4,9 +4,13 @@
 //! gcc notices neither a changed library nor most damage. So the file ends in a seal, which gcc
 //! does not read: a hash of all that went into the file, and one of the file itself.
 
-use super::compiler::{self, BuildError, Built, Source};
-use super::languages::Way;
+use super::attempt::{self, Built, Source};
+use super::error::BuildError;
+use super::toolchain;
 use crate::internal::files::{self, Scratch};
+use crate::internal::languages::c_and_cpp::header;
+use crate::internal::languages::language::{Language, Way};
+use crate::internal::messages::Messages;
 use crate::internal::workspace;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
@@ -18,7 +22,6 @@ use std::time::SystemTime;
 
 /// No name that `--cases` takes for a problem has a `+`, so no failed case is saved here.
 const FOLDER: &str = "stdc++";
-const INCLUDE: &str = "#include <bits/stdc++.h>\n";
 const SEAL_BYTES: u64 = 16;
 
 type Hash = [u8; 8];
@@ -33,14 +36,18 @@ struct Header {
 
 /// Compiles with the kept header, which is made if need be. `None` means that this says nothing of
 /// the code, or that the way or the code has no use for the header.
-pub fn follow(way: Way, source: Source, warn: fn(&str)) -> Option<Result<Built, BuildError>> {
-    if !way.recipe.has_precompiled_header || !cfg!(unix) {
+pub fn compile_with_header(
+    source: Source,
+    way: &'static Way,
+    messages: Messages,
+) -> Option<Result<Built, BuildError>> {
+    if !way.has_precompiled_header || !cfg!(unix) {
         return None;
     }
-    if !String::from_utf8_lossy(source.code).contains("stdc++.h") {
+    if !header::may_be_included_by(source.code) {
         return None;
     }
-    let workshop = Workshop::new(way, source.parent)?;
+    let workshop = Workshop::new(source, way)?;
     let path = workshop.kept_path()?;
     let found = Header::read(&path);
     // It is nearly always current, so the compile does not wait to hear that.
@@ -64,7 +71,7 @@ pub fn follow(way: Way, source: Source, warn: fn(&str)) -> Option<Result<Built, 
     static HAS_FAILED: Mutex<bool> = Mutex::new(false);
     let mut has_failed = HAS_FAILED.lock().unwrap();
     if !*has_failed && Header::read(&path).filter(is_current).is_none() {
-        *has_failed = workshop.make(&path, origin, warn).is_none();
+        *has_failed = workshop.make(&path, origin, messages).is_none();
     }
     drop(has_failed);
     Header::read(&path).filter(is_current)?.compile(way, source)
@@ -87,17 +94,16 @@ impl Header {
         })
     }
 
-    fn compile(&self, way: Way, source: Source) -> Option<Result<Built, BuildError>> {
-        let result = compiler::follow(way, source, Some(&self.path));
+    fn compile(&self, way: &'static Way, source: Source) -> Option<Result<Built, BuildError>> {
+        let result = attempt::compile(source, way, Some(&self.path));
         // A failure says something of the code only if a good program compiles with this header.
         if result.is_err() {
-            let code = format!("{INCLUDE}int main() {{}}\n");
             let good = Source {
-                code: code.as_bytes(),
+                code: header::GOOD_PROGRAM.as_bytes(),
                 ..source
             };
-            compiler::follow(way, good, Some(&self.path)).ok()?;
-            compiler::note_working(way.language);
+            attempt::compile(good, way, Some(&self.path)).ok()?;
+            toolchain::note_compiling(way);
         }
         // Another judge may have replaced the file since it was checked.
         let modified = self.path.metadata().ok()?.modified().ok()?;
@@ -107,61 +113,67 @@ impl Header {
 
 /// A folder in which the compiler works on the header, with the flags of one way.
 struct Workshop {
-    way: Way,
+    language: &'static Language,
+    way: &'static Way,
     folder: Scratch,
 }
 
 impl Workshop {
-    fn new(way: Way, parent: &Path) -> Option<Workshop> {
-        let folder = compiler::folder_for(way.language, parent).ok()?;
-        files::write(&folder.0.join("header.hpp"), INCLUDE).ok()?;
-        Some(Workshop { way, folder })
+    fn new(source: Source, way: &'static Way) -> Option<Workshop> {
+        let folder = source.new_folder().ok()?;
+        files::write(&folder.0.join(header::SOURCE), header::INCLUDE).ok()?;
+        Some(Workshop {
+            language: source.language,
+            way,
+            folder,
+        })
     }
 
     /// What the compiler prints. `more` has a space between its words.
     fn ask(&self, more: &str) -> Option<String> {
-        let words = self.way.recipe.compiler.split(' ').chain(more.split(' '));
-        compiler::run(&Vec::from_iter(words), &self.folder.0).ok()
+        let words = self.way.compiler.split(' ').chain(more.split(' '));
+        attempt::run(self.language, &Vec::from_iter(words), &self.folder.0).ok()
     }
 
     /// It is named for where the compiler is installed, so an update replaces it.
     fn kept_path(&self) -> Option<PathBuf> {
-        let compiler = self.ask("-print-prog-name=cc1plus")?;
+        let compiler = self.ask(header::PRINT_LOCATION)?;
         let compiler = files::real(compiler.trim_end().as_ref());
         let name = u64::from_le_bytes(hash(compiler.as_os_str().as_encoded_bytes())?);
         let folder = workspace::build().ok()?.join(FOLDER);
-        Some(folder.join(format!("{name:016x}.gch")))
+        Some(folder.join(format!("{name:016x}.{}", header::ENDING)))
     }
 
     /// Covers the flags, the version, and every line and macro that the header brings in today.
     /// `None` unless the compiler is gcc.
     fn origin(&self) -> Option<Hash> {
-        let version = self.ask("--version")?;
-        if version.contains("clang") {
+        let version = self.ask(header::PRINT_VERSION)?;
+        if !header::is_gcc(&version) {
             return None;
         }
-        self.ask("-E -fdirectives-only -P header.hpp -o header.ii")?;
-        let lines = File::open(self.folder.0.join("header.ii")).ok()?;
-        let about = format!("{}\n{version}", self.way.recipe.compiler);
+        self.ask(header::EXPAND)?;
+        let lines = File::open(self.folder.0.join(header::EXPANDED)).ok()?;
+        let about = format!("{}\n{version}", self.way.compiler);
         hash(about.as_bytes().chain(lines))
     }
 
     /// Code may name the header in a comment, or in a branch that is switched off.
     fn is_included_by(&self, code: &[u8]) -> Option<bool> {
-        files::write(&self.folder.0.join("main.cpp"), code).ok()?;
-        Some(self.ask("-M -MG main.cpp")?.contains("bits/stdc++.h"))
+        files::write(&self.folder.0.join(self.way.copy), code).ok()?;
+        Some(self.ask(header::PRINT_INCLUDES)?.contains(header::NAME))
     }
 
-    fn make(&self, kept: &Path, origin: Hash, warn: fn(&str)) -> Option<()> {
+    fn make(&self, kept: &Path, origin: Hash, messages: Messages) -> Option<()> {
         let folder = kept.parent()?;
         fs::create_dir_all(folder).ok()?;
         let aside = Scratch::inside(folder).ok()?;
-        warn(
-            "precompiling bits/stdc++.h, which takes some seconds now and saves them from here on",
-        );
-        self.ask("-x c++-header header.hpp -o header.gch")?;
+        messages.say(&format!(
+            "precompiling {}, which takes some seconds now and saves them from here on",
+            header::NAME
+        ));
+        self.ask(header::PRECOMPILE)?;
 
-        let made = self.folder.0.join("header.gch");
+        let made = self.folder.0.join(header::PRECOMPILED);
         let checksum = hash(File::open(&made).ok()?)?;
         let mut file = File::options().append(true).open(&made).ok()?;
         file.write_all(&[origin, checksum].concat()).ok()?;

@@ -1,4 +1,4 @@
-//! The rules for files that the first ones have left. They pair only where there is no choice.
+//! The loose rules, for files that no exact name has paired. They pair only where there is no choice.
 
 use super::kinds::{bytes_of, ends_like_an_answer, ends_like_an_input, may_be_input, pieces};
 use super::{Pair, Pairing};
@@ -32,7 +32,7 @@ pub fn pair_by_some_words(pairing: &mut Pairing) {
         unclear.retain(|path| link_count(path) > 0);
         for &[input, answer] in &links {
             if link_count(input) == 1 && link_count(answer) == 1 {
-                pairing.add_later(input, answer);
+                pairing.add_loose(input, answer);
                 unclear.retain(|path| *path != input && *path != answer);
             }
         }
@@ -60,18 +60,18 @@ pub fn pair_by_stem(pairing: &mut Pairing) {
         if group.len() > 2 {
             pairing.unclear.push(group);
         } else if input.parent() != answer.parent() && !is_unclear.contains(&stem(input)) {
-            pairing.add_later(input, answer);
+            pairing.add_loose(input, answer);
         }
     }
     pairing.drop_settled();
 }
 
 impl<'a> Pairing<'a> {
-    fn add_later(&mut self, input: &'a Path, answer: &'a Path) {
+    fn add_loose(&mut self, input: &'a Path, answer: &'a Path) {
         self.pairs.push(Pair {
             input,
             answer,
-            by_later_rule: true,
+            is_loose: true,
         });
     }
 

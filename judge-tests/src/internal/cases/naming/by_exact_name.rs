@@ -1,4 +1,4 @@
-//! The rules that are tried first. Of several answers, they take the best.
+//! The rules that work out an answer's name from its input's. Of several answers, they take the best.
 
 use super::Namings;
 use super::kinds::{ANSWER_ENDINGS, bytes_of, is_one_of, may_be_input, pieces};

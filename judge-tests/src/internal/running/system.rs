@@ -1,13 +1,11 @@
-//! The system calls that std lacks: CPU time, memory, process groups, limits and signals.
+//! The system calls that std lacks: CPU time, memory, process groups and limits.
 //! Without Unix, time is the clock's and only the program's own process is ended.
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
 use std::ffi::c_long;
 #[cfg(unix)]
 use std::os::unix::prelude::*;
-use std::path::Path;
-use std::process::{self, Child, Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering};
+use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io};
 
@@ -22,13 +20,8 @@ const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const WNOHANG: i32 = 1;
-const SIG_DFL: usize = 0;
-const SIG_IGN: usize = 1;
-const SIGHUP: i32 = 1;
-const SIGINT: i32 = 2;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
-const SIGTERM: i32 = 15;
 
 /// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
 /// offer this form under the names that end in 64.
@@ -69,7 +62,6 @@ struct Usage {
 #[cfg(unix)]
 unsafe extern "C" {
     safe fn kill(id: i32, signal: i32) -> i32;
-    fn signal(signal: i32, handler: usize) -> usize;
     safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
 }
 
@@ -217,58 +209,4 @@ fn peak_of(process: &str) -> Option<u64> {
     let record = String::from_utf8_lossy(&record);
     let (_, rest) = record.split_once("\nVmHWM:")?;
     rest.split_whitespace().next()?.parse().ok()
-}
-
-pub fn is_program(file: &Path) -> bool {
-    #[cfg(unix)]
-    return fs::metadata(file).is_ok_and(|file| file.mode() & 0o111 != 0);
-    #[cfg(not(unix))]
-    return crate::internal::files::ending(file) == "exe";
-}
-
-/// Makes a symbolic link, on Unix alone.
-pub fn link(file: &Path, name: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    return std::os::unix::fs::symlink(file, name);
-    #[cfg(not(unix))]
-    return Err(io::ErrorKind::Unsupported.into());
-}
-
-/// Lets everyone start the file.
-pub fn make_program(file: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    fs::set_permissions(file, fs::Permissions::from_mode(0o755))?;
-    Ok(())
-}
-
-static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
-
-/// From here on, Ctrl-C and its like make runs fail, so that all is tidied on the way out.
-pub fn defer_interruptions() {
-    extern "C" fn note(number: i32) {
-        INTERRUPTION.store(number, Ordering::Relaxed);
-    }
-    #[cfg(unix)]
-    for number in [SIGHUP, SIGINT, SIGTERM] {
-        // SAFETY: the handler only stores a number.
-        unsafe {
-            if signal(number, note as *const () as usize) == SIG_IGN && number == SIGHUP {
-                signal(number, SIG_IGN); // under nohup
-            }
-        }
-    }
-}
-
-pub fn interrupted() -> bool {
-    INTERRUPTION.load(Ordering::Relaxed) != 0
-}
-
-/// Dies of the deferred signal, if there was one, so that a calling script stops too.
-pub fn obey_interruption() {
-    #[cfg(unix)]
-    if let number @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
-        // SAFETY: this only restores the default.
-        unsafe { signal(number, SIG_DFL) };
-        kill(process::id() as i32, number);
-    }
 }

@@ -1,5 +1,6 @@
 //! Runs a stranger's program to its end, within limits.
 
+use super::interruption::interrupted;
 use super::system;
 use crate::internal::files::cannot;
 use std::fmt::{self, Display};
@@ -146,11 +147,11 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
             peak_kibibytes = peak_kibibytes.max(system::peak_so_far(&child).unwrap_or(0));
         }
         let too_much = flooded(stdout.length()) || !limits.allows_memory(peak_kibibytes);
-        if overdue || over_time || too_much || system::interrupted() {
+        if overdue || over_time || too_much || interrupted() {
             let _ = child.kill();
         }
     };
-    if system::interrupted() {
+    if interrupted() {
         return Err("interrupted".into());
     }
 

@@ -1,4 +1,4 @@
-//! What only Java needs. The names of classes come from javac and its output, not from parsing.
+//! Which class to start. The names come from what javac has written, and not from parsing the code.
 
 use super::class_file::{self, ABSTRACT, ClassFile, PRIVATE, PUBLIC, STATIC};
 use crate::internal::files;
@@ -6,27 +6,6 @@ use std::path::Path;
 
 const TAKES_STRINGS: &str = "([Ljava/lang/String;)V";
 const TAKES_NOTHING: &str = "()V";
-/// 2^31 numbers of 8 bytes.
-const LARGEST_ARRAY_MEBIBYTES: u64 = 16 << 10;
-
-/// The name that javac demands for the file, where it has refused ours.
-pub fn demanded_file(errors: &str) -> Option<String> {
-    let (_, rest) = errors.split_once("is public, should be declared in a file named ")?;
-    let (class, _) = rest.split_once(".java")?;
-    (!class.contains(['/', '\\', '\n'])).then(|| format!("{class}.java"))
-}
-
-/// Left alone, Java sizes its heap by the machine. These flags make it collect garbage early, and
-/// let a heap that is in use grow past the limit, so that the verdict is MLE and not a crash.
-pub fn heap_flags(limit_mebibytes: u64) -> Vec<String> {
-    let room = limit_mebibytes.clamp(32, 1024);
-    let most = limit_mebibytes.min(1 << 20) + LARGEST_ARRAY_MEBIBYTES;
-    vec![
-        format!("-Xms{}m", room / 2),
-        format!("-Xmn{}m", room / 8),
-        format!("-Xmx{most}m"),
-    ]
-}
 
 /// The order of the fields is that of preference.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +25,7 @@ enum Main {
 }
 
 /// The full name of a class that Java can start: the first such of `preferred`, or else another.
-pub fn main_class(folder: &Path, preferred: &[String]) -> Result<Option<String>, String> {
+pub fn find(folder: &Path, preferred: &[String]) -> Result<Option<String>, String> {
     let mut candidates = Vec::new();
     for path in files::walk(folder) {
         let path = path?;

@@ -1,0 +1,106 @@
+//! Runs one way's compiler on a copy of some code, alone in a folder.
+
+use super::error::BuildError::{self, Fault, Rejected, Stopped};
+use super::error::Errors;
+use crate::internal::files::{self, Scratch};
+use crate::internal::languages::c_and_cpp::header;
+use crate::internal::languages::language::{Language, Way};
+use crate::internal::running::environment;
+use crate::internal::running::process::{self, Ending, Limits};
+use crate::internal::text;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(60),
+    output_mebibytes: 64,
+    memory_mebibytes: None,
+};
+
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub language: &'static Language,
+    pub code: &'a [u8],
+    /// They come after those of the way.
+    pub flags: &'a [String],
+    /// Each attempt gets a new folder in this one.
+    pub parent: &'a Path,
+}
+
+pub struct Built {
+    pub way: &'static Way,
+    /// The name under which the code was compiled.
+    pub copy: String,
+    pub folder: Scratch,
+}
+
+impl Source<'_> {
+    /// A new folder with the files that the language needs beside the code.
+    pub fn new_folder(&self) -> Result<Scratch, String> {
+        let folder = Scratch::inside(self.parent)?;
+        if let Some(file) = &self.language.own_file {
+            files::write(&folder.0.join(file.path), file.content)?;
+        }
+        Ok(folder)
+    }
+}
+
+/// `precompiled` is that form of the language's own file.
+pub fn compile(
+    source: Source,
+    way: &'static Way,
+    precompiled: Option<&Path>,
+) -> Result<Built, BuildError> {
+    let language = source.language;
+    let code = (language.prepare)(text::without_mark(source.code));
+    let code = code.map_err(|reason| BuildError::rejected(&reason))?;
+    let compile_as = |way: &'static Way, copy: String| {
+        let folder = source.new_folder().map_err(Fault)?;
+        if let (Some(kept), Some(file)) = (precompiled, &language.own_file) {
+            // Without the link, the compiler reads the header itself.
+            let name = format!("{}.{}", file.path, header::ENDING);
+            let _ = files::link(kept, &folder.0.join(name));
+        }
+        files::write(&folder.0.join(&copy), &code).map_err(Fault)?;
+        let mut words: Vec<&str> = way.compiler.split(' ').collect();
+        words.extend(source.flags.iter().map(String::as_str));
+        words.push(&copy);
+        words.extend(way.linking);
+        run(language, &words, &folder.0)?;
+        Ok(Built { way, copy, folder })
+    };
+    match compile_as(way, way.copy.into()) {
+        Err(Rejected(errors)) => match (language.demanded_name)(&errors.printed) {
+            Some(name) => {
+                let with_that_name = language.ways.iter().find(|it| it.copy == name);
+                compile_as(with_that_name.unwrap_or(way), name)
+            }
+            None => Err(Rejected(errors)),
+        },
+        other => other,
+    }
+}
+
+/// Returns all that the compiler printed.
+pub fn run(language: &Language, words: &[&str], folder: &Path) -> Result<String, BuildError> {
+    let mut command = Command::new(words[0]);
+    command.args(&words[1..]).current_dir(folder);
+    // A compiler that is stopped leaves its temporary files where they are removed.
+    command.env("TMPDIR", folder);
+    environment::set(&mut command);
+    let run = process::run(command.stdin(Stdio::null()), LIMITS, &[]);
+    let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
+    let printed = run.printed();
+    match run.ending {
+        Ending::Finished => Ok(printed),
+        Ending::Failed(_) if printed.trim().is_empty() => {
+            Err(BuildError::rejected(&run.ending.to_string()))
+        }
+        Ending::Failed(_) => Err(Rejected(Errors {
+            first: language.first_error_in(&printed),
+            printed,
+        })),
+        other => Err(Stopped(format!("the compiler was stopped: {other}"))),
+    }
+}

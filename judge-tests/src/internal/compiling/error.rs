@@ -1,0 +1,42 @@
+//! Why a source file gave no program.
+
+use std::path::Path;
+
+pub enum BuildError {
+    /// CE, with the compiler's words.
+    Rejected(Errors),
+    /// CE, with the limit that the compiler broke.
+    Stopped(String),
+    /// No verdict: the file is missing or the compiler is broken, say.
+    Fault(String),
+}
+
+pub struct Errors {
+    pub printed: String,
+    pub first: String,
+}
+
+impl BuildError {
+    /// A CE for a reason that the judge gives itself.
+    pub fn rejected(reason: &str) -> BuildError {
+        BuildError::Rejected(Errors {
+            printed: reason.into(),
+            first: reason.into(),
+        })
+    }
+
+    /// All that there is to say.
+    pub fn into_words(self) -> String {
+        match self {
+            BuildError::Rejected(errors) => errors.printed,
+            BuildError::Stopped(words) | BuildError::Fault(words) => words,
+        }
+    }
+
+    pub fn describe(self, source: &Path) -> String {
+        match self {
+            BuildError::Fault(fault) => fault,
+            other => format!("{source:?} does not compile:\n{}", other.into_words()),
+        }
+    }
+}

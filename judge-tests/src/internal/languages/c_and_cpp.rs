@@ -1,0 +1,123 @@
+//! C and C++, with gcc or with a clang that goes by its name.
+
+use super::language::{DEFAULTS, Language, OwnFile, Way};
+use super::reading::own_lines;
+
+pub const C: Language = Language {
+    name: "C",
+    endings: &["c"],
+    ways: &[USUAL_C, OLD_C, C_23],
+    first_error,
+    missing_file_signs: &["No such file"],
+    signal_advice: Some("To see where, compile it with -g -fsanitize=address,undefined."),
+    ..DEFAULTS
+};
+
+pub const CPP: Language = Language {
+    name: "C++",
+    endings: &["cpp", "cc", "cxx", "c++"],
+    // No standard takes every program that another one does.
+    ways: &[CPP_17, CPP_20, CPP_23, CPP_14, CPP_11],
+    own_file: Some(OwnFile {
+        path: "include/bits/stdc++.h",
+        content: include_str!("stdc++.h"),
+    }),
+    ..C
+};
+
+/// To gcc the ending `.C` means C++, and to someone who writes names in capitals it means C.
+pub const CAPITAL_C: Language = Language {
+    name: "C or C++",
+    ways: &[USUAL_C, CPP_17, CPP_20, OLD_C, C_23, CPP_23, CPP_14, CPP_11],
+    ..CPP
+};
+
+const USUAL_C: Way = c("C", "gcc -O2 -DONLINE_JUDGE")
+    .usual("#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n");
+/// gcc 14 and clang 16 made errors of old habits, and gcc 15 starts from C23.
+const OLD_C: Way = c(
+    "C17 with old habits allowed (-std=gnu17 -fpermissive)",
+    "gcc -O2 -DONLINE_JUDGE -std=gnu17 -w -fpermissive -Wno-implicit-int \
+     -Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-int-conversion \
+     -Wno-return-type",
+);
+const C_23: Way = c("C23 (-std=gnu2x)", "gcc -O2 -DONLINE_JUDGE -std=gnu2x");
+
+const CPP_17: Way = Way {
+    has_precompiled_header: true,
+    ..cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -Iinclude")
+}
+.usual("#include <iostream>\nint main() { std::cout << 1; }\n");
+const CPP_20: Way = cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -Iinclude");
+const CPP_23: Way = cpp("C++23", "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -Iinclude");
+const CPP_14: Way = cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -Iinclude");
+const CPP_11: Way = cpp("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE -Iinclude");
+
+const fn c(name: &'static str, compiler: &'static str) -> Way {
+    Way {
+        linking: &["-o", "main", "-lm"],
+        ..Way::new(name, "main.c", compiler)
+    }
+}
+
+const fn cpp(name: &'static str, compiler: &'static str) -> Way {
+    Way {
+        copy: "main.cpp",
+        ..c(name, compiler)
+    }
+}
+
+fn first_error(printed: &str) -> Option<String> {
+    for line in own_lines(printed) {
+        if let Some(at) = line.find("undefined reference to ") {
+            return Some(line[at..].into()); // the linker puts a temporary name first
+        } else if line.contains(": error: ") || line.contains(": fatal error: ") {
+            return Some(line.into());
+        }
+    }
+    None
+}
+
+/// How gcc is asked to precompile the header that most contest programs include.
+pub mod header {
+    pub const NAME: &str = "bits/stdc++.h";
+    /// The file that is precompiled, and its one line.
+    pub const SOURCE: &str = "header.hpp";
+    pub const INCLUDE: &str = "#include <bits/stdc++.h>\n";
+    pub const GOOD_PROGRAM: &str = "#include <bits/stdc++.h>\nint main() {}\n";
+    /// gcc looks for a header's name with this ending, before it reads the header itself.
+    pub const ENDING: &str = "gch";
+
+    // These arguments follow those of a way.
+    pub const PRINT_LOCATION: &str = "-print-prog-name=cc1plus";
+    pub const PRINT_VERSION: &str = "--version";
+    pub const PRINT_INCLUDES: &str = "-M -MG main.cpp";
+    pub const EXPAND: &str = "-E -fdirectives-only -P header.hpp -o header.ii";
+    pub const EXPANDED: &str = "header.ii";
+    pub const PRECOMPILE: &str = "-x c++-header header.hpp -o header.gch";
+    pub const PRECOMPILED: &str = "header.gch";
+
+    pub fn may_be_included_by(code: &[u8]) -> bool {
+        String::from_utf8_lossy(code).contains("stdc++.h")
+    }
+
+    pub fn is_gcc(version: &str) -> bool {
+        !version.contains("clang")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::language_of;
+
+    #[test]
+    fn a_capital_c_is_cpp_before_it_is_old_c() {
+        let mut standards = Vec::new();
+        for way in language_of("a.C".as_ref()).unwrap().ways {
+            let mut words = way.compiler.split(' ');
+            standards.push(words.find_map(|it| it.strip_prefix("-std=gnu")));
+        }
+        let expected = ["++17", "++20", "17", "2x", "++23", "++14", "++11"].map(Some);
+        assert_eq!(standards, [&[None], &expected[..]].concat());
+    }
+}

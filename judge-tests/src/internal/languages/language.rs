@@ -1,0 +1,126 @@
+//! What the judge must know of a language.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+pub struct Language {
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+
+    /// Gives the copy's bytes, or the reason for a CE that the compiler would miss.
+    pub prepare: fn(code: &[u8]) -> Result<Vec<u8>, String>,
+    /// They are tried in order.
+    pub ways: &'static [Way],
+    /// It is put in the copy's folder.
+    pub own_file: Option<OwnFile>,
+    /// Another name for the copy, where the compiler's errors show that it needs one.
+    pub demanded_name: fn(errors: &str) -> Option<String>,
+    /// Picks it from all that the compiler printed.
+    pub first_error: fn(printed: &str) -> Option<String>,
+
+    /// An error is the machine's fault.
+    pub start: fn(Build) -> Result<Start, String>,
+    /// Flags that suit an interpreter to a memory limit.
+    pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
+
+    /// Picks it from a crash's report, where that is not simply its last line.
+    pub last_error: fn(errors: &str) -> Option<String>,
+    /// Words in a crash's report that show a full stack.
+    pub full_stack_signs: &'static [&'static str],
+    /// Words there that show a file that is not there.
+    pub missing_file_signs: &'static [&'static str],
+    /// For a program that a signal has ended.
+    pub signal_advice: Option<&'static str>,
+    /// For a program that went over the memory limit.
+    pub memory_hint: Option<&'static str>,
+}
+
+/// What most languages have in common.
+pub const DEFAULTS: Language = Language {
+    name: "",
+    endings: &[],
+    prepare: |code| Ok(code.into()),
+    ways: &[],
+    own_file: None,
+    demanded_name: |_| None,
+    first_error: |_| None,
+    start: |build| Ok(Start::Command(vec![build.folder.join("main").into()])),
+    memory_flags: |_| Vec::new(),
+    last_error: |_| None,
+    full_stack_signs: &[],
+    missing_file_signs: &[],
+    signal_advice: None,
+    memory_hint: None,
+};
+
+impl Language {
+    /// Failing a known form, the last line.
+    pub fn first_error_in(&self, printed: &str) -> String {
+        let last_line = printed.trim().lines().last().unwrap_or_default();
+        (self.first_error)(printed).unwrap_or(last_line.into())
+    }
+}
+
+/// One command that may compile a copy of a source file.
+pub struct Way {
+    /// What a user is told, if the file needed it.
+    pub name: &'static str,
+    pub copy: &'static str,
+    /// The command that comes before the copy's name, with a space between its words.
+    pub compiler: &'static str,
+    /// The words that come after the copy's name.
+    pub linking: &'static [&'static str],
+    /// A usual way has one, and a compiler that fails on it is broken. The other ways are for older
+    /// or newer code, and a compiler need not know them.
+    pub good_program: Option<&'static str>,
+    pub has_precompiled_header: bool,
+}
+
+impl Way {
+    pub const fn new(name: &'static str, copy: &'static str, compiler: &'static str) -> Way {
+        Way {
+            name,
+            copy,
+            compiler,
+            linking: &[],
+            good_program: None,
+            has_precompiled_header: false,
+        }
+    }
+
+    pub const fn usual(self, good_program: &'static str) -> Way {
+        Way {
+            good_program: Some(good_program),
+            ..self
+        }
+    }
+
+    pub fn is_usual(&self) -> bool {
+        self.good_program.is_some()
+    }
+}
+
+pub struct OwnFile {
+    pub path: &'static str,
+    pub content: &'static str,
+}
+
+/// What a compiler has left.
+pub struct Build<'a> {
+    pub folder: &'a Path,
+    /// The name under which the code was compiled.
+    pub copy: &'a str,
+    /// The user's own file.
+    pub original: &'a Path,
+}
+
+pub enum Start {
+    Command(Vec<OsString>),
+    /// CE, for this reason.
+    Impossible(&'static str),
+}
+
+/// The words of a command that has a space between them.
+pub fn words(command: &str) -> Vec<OsString> {
+    command.split(' ').map(OsString::from).collect()
+}

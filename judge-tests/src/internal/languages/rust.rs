@@ -1,0 +1,56 @@
+//! Rust, as one file with no crates.
+
+use super::language::{DEFAULTS, Language, Way};
+use super::reading::{number_after, on_line, own_lines};
+
+pub const RUST: Language = Language {
+    name: "Rust",
+    endings: &["rs"],
+    ways: &[
+        way("edition 2021", "rustc -O --edition=2021 --cfg ONLINE_JUDGE").usual(GOOD_PROGRAM),
+        way("edition 2024", "rustc -O --edition=2024 --cfg ONLINE_JUDGE"),
+        way("edition 2018", "rustc -O --edition=2018 --cfg ONLINE_JUDGE"),
+        way("edition 2015", "rustc -O --edition=2015 --cfg ONLINE_JUDGE"),
+    ],
+    first_error,
+    last_error,
+    full_stack_signs: &["has overflowed its stack"],
+    missing_file_signs: &["No such file"],
+    ..DEFAULTS
+};
+
+/// For a file of a problem, which also gets `problems_flags`.
+pub const PROBLEMS_RUST: Language = Language {
+    ways: &[way("Rust", "rustc -O").usual(GOOD_PROGRAM)],
+    ..RUST
+};
+
+pub const PRINT_VERSION: [&str; 2] = ["rustc", "-vV"];
+const GOOD_PROGRAM: &str = "fn main() {}\n";
+
+const fn way(name: &'static str, compiler: &'static str) -> Way {
+    Way::new(name, "main.rs", compiler)
+}
+
+/// `edition` is the manifest's.
+pub fn problems_flags(edition: Option<&str>) -> Vec<String> {
+    // Every edit adds a kept program, and symbols would be nine tenths of each.
+    let mut flags = vec!["-Cstrip=symbols".to_owned()];
+    if let Some(year) = edition {
+        flags.push(format!("--edition={year}"));
+    }
+    flags
+}
+
+fn first_error(printed: &str) -> Option<String> {
+    let is_error = |line: &&str| line.starts_with("error:") || line.starts_with("error[");
+    let error = own_lines(printed).find(is_error)?;
+    let (_, rest) = printed.split_once(error)?;
+    Some(on_line(number_after("--> main.rs:", rest), error))
+}
+
+/// A panic gives its cause on the next line.
+fn last_error(errors: &str) -> Option<String> {
+    let mut lines = own_lines(errors).skip_while(|line| !line.contains(" panicked at "));
+    lines.nth(1).map(String::from)
+}
