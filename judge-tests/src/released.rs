@@ -149,19 +149,21 @@ pub mod judging {
 
     impl Rules {
         pub(super) fn new(rules: rules::Rules) -> Rules {
-            let pairs = rules.files.iter().cloned();
+            let FileNames { inputs, outputs } = rules.files.clone();
+            let pairs = inputs.into_iter().zip(outputs);
             Rules {
-                files: pairs.map(|pair| [pair.input, pair.output]).collect(),
+                files: pairs.map(|(input, output)| [input, output]).collect(),
                 rest: rules,
             }
         }
 
         pub(super) fn internal(&self) -> rules::Rules {
-            let pairs = self.files.iter().cloned();
+            let mut files = FileNames::default();
+            for [input, output] in &self.files {
+                files.add(input, output);
+            }
             rules::Rules {
-                files: pairs
-                    .map(|[input, output]| FileNames { input, output })
-                    .collect(),
+                files,
                 ..self.rest.clone()
             }
         }
@@ -225,13 +227,10 @@ pub mod problem {
             problem.built_in = Some(self.duplicate());
         }
 
-        pub(super) fn file_names(&self) -> Vec<FileNames> {
-            let mut names = Vec::new();
+        pub(super) fn file_names(&self) -> FileNames {
+            let mut names = FileNames::default();
             for &(input, output) in self.files {
-                names.push(FileNames {
-                    input: input.into(),
-                    output: output.into(),
-                });
+                names.add(input, output);
             }
             names
         }

@@ -72,3 +72,16 @@ fn a_tolerance_does_not_go_with_a_checker() {
     let assert = checkout.judge("test sum --tolerance 0 -- true", &[]);
     refused(assert, 2, "does not go with a checker");
 }
+
+#[test]
+fn an_unknown_problems_files_may_be_spelt_in_either_case() {
+    let checkout = with_answer("2 3");
+    for stem in ["SOMA", "soma"] {
+        for (input, output) in [("in", "OUT"), ("IN", "out"), ("inp", "out"), ("INP", "OUT")] {
+            let call = format!("test Soma --cases soma -- cp {stem}.{input} {stem}.{output}");
+            checkout.judge(&call, &[]).code(0);
+        }
+    }
+    let known = checkout.judge("test sum --cases soma -- cp SUM.inp SUM.out", &[]);
+    known.stdout(starts_with("RE"));
+}

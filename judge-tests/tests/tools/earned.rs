@@ -2,10 +2,13 @@
 
 use crate::checkout::Checkout;
 use crate::common::text;
+use assert_cmd::Command;
 use predicates::str::{contains, starts_with};
 
 /// Each would change some verdict of the class below, or the time that it takes.
-const VARIABLES: [(&str, &str); 14] = [
+const VARIABLES: [(&str, &str); 16] = [
+    ("PYTHONHASHSEED", "1"),
+    ("TZ", "XYZ-5"),
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONOPTIMIZE", "1"),
     ("PYTHONIOENCODING", "utf-16"),
@@ -60,6 +63,7 @@ fn a_source_file_gets_the_judges_environment_and_a_command_the_callers() {
     judge("a.pas");
     for log in ["log", "log.compiler"] {
         assert!(has(log, "LC_ALL", "C.UTF-8"));
+        assert!(has(log, "TZ", "UTC") && has(log, "PYTHONHASHSEED", "0"));
         for (name, value) in VARIABLES {
             assert!(!has(log, name, value), "{name}");
         }
@@ -187,7 +191,7 @@ const LANGUAGES: [Language; 7] = [
 #[ignore = "needs all seven languages, and takes minutes; .ci/run runs it"]
 fn a_class_gets_the_same_marks_in_any_order_with_any_jobs_and_variables() {
     let checkout = Checkout::new(&[]);
-    let numbers = [1, 2, 4];
+    let numbers = [1, 2, 4, 4, 6, 6, 8];
     for (place, number) in numbers.iter().enumerate() {
         for ending in ["in", "out"] {
             checkout.write(&format!("forward/{place}.{ending}"), number.to_string());
@@ -200,16 +204,36 @@ fn a_class_gets_the_same_marks_in_any_order_with_any_jobs_and_variables() {
     let mut expected = Vec::new();
     for language in LANGUAGES {
         for (verdict, fault, passed) in [
-            ("AC", "", 3),
-            ("WA", language.wrong, 2),
-            ("TLE", language.slow, 2),
-            ("RE", language.crash, 2),
+            ("AC", "", 7),
+            ("WA", language.wrong, 6),
+            ("TLE", language.slow, 6),
+            ("RE", language.crash, 6),
         ] {
             let file = format!("class/{verdict}.{}", language.ending);
             checkout.write(&file, language.program.replace("FAULT", fault));
-            expected.push(format!("{file},{verdict},{passed},3"));
+            expected.push(format!("{file},{verdict},{passed},7"));
         }
     }
+    // Of the 40320 orders that this set could have, one is right.
+    let order = "print(*set('abcdefgh'), sep='')";
+    let mut python = Command::new("python3");
+    let printed = python
+        .env("PYTHONHASHSEED", "0")
+        .args(["-c", order])
+        .assert();
+    let order = text(printed.get_output().stdout.trim_ascii());
+    let by_hashes = format!("assert ''.join(set('abcdefgh')) == '{order}'; print(input())");
+    checkout.write("class/hashes.py", by_hashes);
+    expected.push("class/hashes.py,AC,7,7".into());
+    let by_hour = "import time; assert time.localtime(0).tm_hour == 0; print(input())";
+    checkout.write("class/hour.py", by_hour);
+    expected.push("class/hour.py,AC,7,7".into());
+    // Going forward, its one pass comes after six time-outs.
+    checkout.write(
+        "class/late.py",
+        "n = int(input())\nwhile n < 8: pass\nprint(n)",
+    );
+    expected.push("class/late.py,TLE,1,7".into());
     expected.sort();
     for (options, variables) in [
         ("--cases forward", &[][..]),

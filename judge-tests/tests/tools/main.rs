@@ -17,6 +17,7 @@ mod generators;
 mod grade;
 mod languages;
 mod large_data;
+mod machine;
 mod manual;
 mod memory_limit;
 mod namings;

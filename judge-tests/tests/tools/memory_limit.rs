@@ -177,14 +177,14 @@ fn short_lived_garbage_fits_the_limit_in_java_and_node() {
 
 #[test]
 #[ignore = "needs javac and node; .ci/run installs them"]
-fn an_mle_in_java_or_node_says_that_garbage_counts() {
+fn garbage_counts_in_node_and_not_in_java() {
     let checkout = Checkout::with_samples();
     let java = "class A { static volatile Object kept; public static void main(String[] a) {
         for (;;) kept = new int[40 << 20]; } }";
     checkout.write("a.java", java);
     checkout.write("a.js", "for (;;) new Array(2e7).fill(0.5)");
     checkout.write("a.rs", filling(99));
-    for (file, hints) in [("a.java", 1), ("a.js", 1), ("a.rs", 0)] {
+    for (file, hints) in [("a.java", 0), ("a.js", 1), ("a.rs", 0)] {
         let assert = checkout.judge("test sum --memory-limit 64", &[file]);
         let hint = contains("Garbage that is not yet collected counts, and so does the runtime");
         assert.stdout(starts_with("MLE")).stdout(hint.count(hints));

@@ -12,6 +12,7 @@ use crate::internal::judging::verdict::Verdict;
 use crate::internal::kattis::{Entry, Kind, Package, statement};
 use crate::internal::problems::folders;
 use crate::internal::problems::problem::Problem;
+use crate::internal::running::fresh_folder::FileNames;
 use crate::internal::running::interruption::interrupted;
 use std::ffi::OsString;
 use std::path::Path;
@@ -73,7 +74,7 @@ fn first_failure(
     package: &Package,
     folder: &Path,
 ) -> Result<Option<String>, String> {
-    rules.files.clear();
+    rules.files = FileNames::default();
     let solution = match folders::compile(&problem.solution(), Options::QUIET) {
         Ok(program) => program,
         Err(BuildError::Fault(fault)) => return Err(fault),

@@ -10,7 +10,7 @@ use std::ffi::OsString;
 use std::path::{self, Path};
 use std::{env, io};
 
-pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop> {
+pub fn program(words: &[OsString], names: &FileNames) -> Result<Program, Stop> {
     let Some((first, arguments)) = words.split_first() else {
         return Err(Stop::NoVerdict("-- needs a COMMAND after it".into()));
     };
@@ -28,8 +28,9 @@ pub fn program(words: &[OsString], names: &[FileNames]) -> Result<Program, Stop>
     // These names mean the case's files, and never the caller's, which must not be overwritten.
     let is_reserved = |word: &OsString| {
         let name = Path::new(word).strip_prefix(".").unwrap_or(word.as_ref());
-        let is = |file: &str| name.as_os_str().eq_ignore_ascii_case(file);
-        names.iter().any(|pair| is(&pair.input) || is(&pair.output))
+        names
+            .all()
+            .any(|file| name.as_os_str().eq_ignore_ascii_case(file))
     };
     let arguments = arguments.iter().map(|it| anchored(it, is_reserved(it)));
     // A folder named `java` or `go` is not the program.

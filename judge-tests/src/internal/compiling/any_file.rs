@@ -1,11 +1,11 @@
 //! Makes a program of anyone's file.
 
 use super::attempt::Source;
-use super::error::BuildError::{self, Fault};
+use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::program::Program;
 use super::search::{self, Options};
+use super::toolchain;
 use crate::internal::files::{self, cannot};
-use crate::internal::languages::language::{Build, Start};
 use crate::internal::languages::language_of;
 use std::env;
 use std::path::{self, Path};
@@ -27,22 +27,10 @@ pub fn program(file: &Path, options: Options) -> Result<Program, BuildError> {
         flags: &[],
         parent: &env::temp_dir(),
     };
-    let built = search::first_that_works(source, options)?;
-    let build = Build {
-        folder: &built.folder.0,
-        copy: &built.copy,
-        original: file,
-    };
-    let mut words = match (language.start)(build).map_err(Fault)? {
-        Start::Command(words) => words,
-        Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
-    };
-    let way = built.way.name;
-    Ok(Program {
-        program: words.remove(0),
-        arguments: words,
-        language: Some(language),
-        unusual_way: (way != language.ways[0].name).then_some(way),
-        _build: Some(built.folder),
-    })
+    let built = search::first_that_works(source, options);
+    let program = built.and_then(|built| Program::built(language, built, file));
+    if let Err(Rejected(_) | Stopped(_)) = program {
+        toolchain::require_running(language, None).map_err(Fault)?;
+    }
+    program
 }

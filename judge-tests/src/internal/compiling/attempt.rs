@@ -2,6 +2,7 @@
 
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::error::Errors;
+use super::room;
 use crate::internal::files::{self, Scratch};
 use crate::internal::languages::c_and_cpp::header;
 use crate::internal::languages::language::{Language, Way};
@@ -12,7 +13,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-const LIMITS: Limits = Limits {
+pub const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 64,
     memory_mebibytes: None,
@@ -67,7 +68,12 @@ pub fn compile(
         words.extend(source.flags.iter().map(String::as_str));
         words.push(&copy);
         words.extend(way.linking);
-        run(language, &words, &folder.0)?;
+        let printed = run(language, &words, &folder.0);
+        if let Err(Rejected(errors)) = &printed {
+            room::require_enough(source.parent, language, source.code, &errors.printed)
+                .map_err(Fault)?;
+        }
+        printed?;
         Ok(Built { way, copy, folder })
     };
     match compile_as(way, way.copy.into()) {
@@ -89,6 +95,7 @@ pub fn run(language: &Language, words: &[&str], folder: &Path) -> Result<String,
     // A compiler that is stopped leaves its temporary files where they are removed.
     command.env("TMPDIR", folder);
     environment::set(&mut command);
+    (language.set_variables)(&mut command);
     let run = process::run(command.stdin(Stdio::null()), LIMITS, &[]);
     let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
     let printed = run.printed();

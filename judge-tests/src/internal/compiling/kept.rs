@@ -4,18 +4,21 @@ use super::attempt::{self, Source};
 use super::error::BuildError::{self, Fault};
 use super::program::Program;
 use super::search::{self, Options};
-use super::toolchain;
+use super::{checksum, toolchain};
 use crate::internal::files::{self, Scratch, cannot};
 use crate::internal::languages::rust::{self, PROBLEMS_RUST};
 use crate::internal::workspace;
 use std::env::consts::EXE_SUFFIX;
-use std::fs;
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 pub const FOLDER: &str = "programs";
+/// Each program has its checksum beside it.
+const CHECKSUM_ENDING: &str = "sum";
 
-/// It is kept under a hash of all that went into it, so it is never stale.
+/// It is kept under a hash of all that went into it, so it is never stale. A damaged one is
+/// built again.
 pub fn program(file: &Path, edition: Option<&str>) -> Result<Program, BuildError> {
     files::require_file(file).map_err(Fault)?;
     let code = files::read(file).map_err(Fault)?;
@@ -37,12 +40,27 @@ pub fn program(file: &Path, edition: Option<&str>) -> Result<Program, BuildError
     source.flags.hash(&mut hasher);
     version.hash(&mut hasher);
     let kept = programs.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
-    if !kept.exists() {
+    if !is_whole(&kept) {
         let built = search::first_that_works(source, Options::QUIET)?;
-        let program = built.folder.0.join(format!("main{EXE_SUFFIX}"));
-        fs::rename(program, &kept).map_err(|error| Fault(cannot("write", &kept, error)))?;
+        keep(&built.folder.0.join(format!("main{EXE_SUFFIX}")), &kept).map_err(Fault)?;
     }
     let mut program = Program::command(kept.into(), []);
     program.language = Some(source.language);
     Ok(program)
+}
+
+fn checksum(program: &Path) -> Option<Vec<u8>> {
+    files::require_file(program).ok()?;
+    Some(checksum::hash(File::open(program).ok()?)?.into())
+}
+
+fn is_whole(kept: &Path) -> bool {
+    let noted = fs::read(kept.with_extension(CHECKSUM_ENDING));
+    files::is_program(kept) && noted.is_ok_and(|noted| Some(noted) == checksum(kept))
+}
+
+fn keep(program: &Path, kept: &Path) -> Result<(), String> {
+    let checksum = checksum(program).unwrap_or_default();
+    fs::rename(program, kept).map_err(|error| cannot("write", kept, error))?;
+    files::write(&kept.with_extension(CHECKSUM_ENDING), checksum)
 }

@@ -2,9 +2,11 @@
 
 pub mod any_file;
 mod attempt;
+mod checksum;
 pub mod error;
 pub mod kept;
 mod precompiled;
 pub mod program;
+mod room;
 pub mod search;
-mod toolchain;
+pub mod toolchain;

@@ -5,6 +5,7 @@
 //! does not read: a hash of all that went into the file, and one of the file itself.
 
 use super::attempt::{self, Built, Source};
+use super::checksum::{Hash, hash};
 use super::error::BuildError;
 use super::toolchain;
 use crate::internal::files::{self, Scratch};
@@ -13,8 +14,7 @@ use crate::internal::languages::language::{Language, Way};
 use crate::internal::messages::Messages;
 use crate::internal::workspace;
 use std::fs::{self, File};
-use std::hash::{DefaultHasher, Hasher};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::thread;
@@ -23,8 +23,6 @@ use std::time::SystemTime;
 /// No name that `--cases` takes for a problem has a `+`, so no failed case is saved here.
 const FOLDER: &str = "stdc++";
 const SEAL_BYTES: u64 = 16;
-
-type Hash = [u8; 8];
 
 /// A kept file that was found whole.
 struct Header {
@@ -181,20 +179,5 @@ impl Workshop {
         let copy = aside.0.join("header");
         fs::copy(made, &copy).ok()?;
         fs::rename(copy, kept).ok()
-    }
-}
-
-/// A block at a time, since the judge's own peak of memory would hide that of a solution's child.
-fn hash(bytes: impl Read) -> Option<Hash> {
-    let mut reader = BufReader::with_capacity(128 << 10, bytes);
-    let mut hasher = DefaultHasher::new();
-    loop {
-        let block = reader.fill_buf().ok()?;
-        if block.is_empty() {
-            return Some(hasher.finish().to_le_bytes());
-        }
-        hasher.write(block);
-        let length = block.len();
-        reader.consume(length);
     }
 }

@@ -1,20 +1,29 @@
 //! Something that can be started.
 
+use super::attempt::Built;
+use super::error::BuildError;
+use crate::internal::case::Content;
 use crate::internal::files::Scratch;
-use crate::internal::languages::language::Language;
+use crate::internal::languages::language::{Build, Language, Start};
 use crate::internal::running::environment;
+use crate::internal::running::fresh_folder::{self, FileNames, FolderRun};
+use crate::internal::running::process::{Ending, Limits};
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
+/// Where the limit is on a heap, this much more is allowed for the stack and the runtime itself.
+const BESIDE_HEAP_MEBIBYTES: u64 = 512;
+
 pub struct Program {
-    pub(super) program: OsString,
-    pub(super) arguments: Vec<OsString>,
+    program: OsString,
+    arguments: Vec<OsString>,
     /// Known if it was compiled here.
     pub(crate) language: Option<&'static Language>,
     /// The way of compiling that it needed, if its own judge may lack that.
     pub(crate) unusual_way: Option<&'static str>,
     /// Holds its files for as long as it is needed.
-    pub(super) _build: Option<Scratch>,
+    _build: Option<Scratch>,
 }
 
 impl Program {
@@ -28,11 +37,64 @@ impl Program {
         }
     }
 
+    /// Makes one of what a compiler has left. `original` is the user's own file.
+    pub(super) fn built(
+        language: &'static Language,
+        built: Built,
+        original: &Path,
+    ) -> Result<Program, BuildError> {
+        let build = Build {
+            folder: &built.folder.0,
+            copy: &built.copy,
+            original,
+        };
+        let mut words = match (language.start)(build).map_err(BuildError::Fault)? {
+            Start::Command(words) => words,
+            Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
+        };
+        let way = built.way.name;
+        Ok(Program {
+            program: words.remove(0),
+            arguments: words,
+            language: Some(language),
+            unusual_way: (way != language.ways[0].name).then_some(way),
+            _build: Some(built.folder),
+        })
+    }
+
     pub(crate) fn start(&self) -> Command {
         self.start_within(None)
     }
 
-    pub(crate) fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
+    /// Runs it on one input, in a fresh folder.
+    pub(crate) fn run(
+        &self,
+        input: &Content,
+        names: &FileNames,
+        mut limits: Limits,
+    ) -> Result<FolderRun, String> {
+        let command = self.start_within(limits.memory_mebibytes);
+        let ran_out_of_heap = self.language.and_then(|it| it.ran_out_of_heap);
+        let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory_mebibytes)
+        else {
+            return fresh_folder::run(command, input, names, limits);
+        };
+        limits.memory_mebibytes = Some(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
+        let mut done = fresh_folder::run(command, input, names, limits)?;
+        let is_over = match done.run.ending {
+            Ending::Failed(status) => {
+                ran_out_of_heap(status, &String::from_utf8_lossy(&done.run.errors))
+            }
+            Ending::OverMemory { .. } => true,
+            _ => false,
+        };
+        if is_over {
+            done.run.ending = Ending::OverMemory { mebibytes };
+        }
+        Ok(done)
+    }
+
+    fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
         if let Some(language) = self.language {
             environment::set(&mut command);

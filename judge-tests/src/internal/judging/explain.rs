@@ -9,11 +9,13 @@ use crate::internal::running::system;
 
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
+/// Any more are other spellings of these.
+const MOST_NAMES: usize = 2;
 const MOST_STRAYS: usize = 3;
 
 pub fn hints(
     solution: &Program,
-    names: &[FileNames],
+    names: &FileNames,
     done: &FolderRun,
     check: Option<Check>,
 ) -> Hints {
@@ -80,11 +82,11 @@ fn output_file(done: &FolderRun) -> Option<String> {
 }
 
 /// For a solution that seems to use other files than the problem's.
-fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
+fn other_files(names: &FileNames, done: &FolderRun) -> Vec<String> {
     let (mut inputs, mut outputs) = (String::new(), String::new());
-    for pair in names {
-        inputs += &format!("in {} and ", pair.input);
-        outputs += &format!("{} or ", pair.output);
+    for (input, output) in names.inputs.iter().zip(&names.outputs).take(MOST_NAMES) {
+        inputs += &format!("in {input} and ");
+        outputs += &format!("{output} or ");
     }
     let mut hints = Vec::new();
     for name in done.strays.iter().take(MOST_STRAYS) {
@@ -94,9 +96,7 @@ fn other_files(names: &[FileNames], done: &FolderRun) -> Vec<String> {
     }
     let errors = String::from_utf8_lossy(&done.run.errors);
     if !hints.is_empty() || languages::tells_of_missing_file(&errors) {
-        hints.push(format!(
-            "The input is {inputs}on standard input. There is no other file."
-        ));
+        hints.push(format!("The input is {inputs}on standard input."));
     }
     hints
 }

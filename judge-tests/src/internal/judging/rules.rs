@@ -6,6 +6,7 @@ use super::verdict::Verdict;
 use super::{compare, difference, explain};
 use crate::internal::case::{Case, Content};
 use crate::internal::compiling::program::Program;
+use crate::internal::compiling::toolchain;
 use crate::internal::files::{self, Scratch};
 use crate::internal::running::fresh_folder::{self, FileNames};
 use crate::internal::running::process::{Ending, Limits, Run};
@@ -20,7 +21,7 @@ const HELPER_OUTPUT_MEBIBYTES: usize = 256;
 
 #[derive(Clone)]
 pub struct Rules {
-    pub files: Vec<FileNames>,
+    pub files: FileNames,
     pub time_limit: Duration,
     /// For solutions alone.
     pub memory_mebibytes: Option<u64>,
@@ -61,6 +62,13 @@ fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
     }
 }
 
+/// A wrong output file says something of the solution only if the right one would have fitted.
+fn require_room(case: &Case, answer: &[u8]) -> Result<(), String> {
+    let scratch = Scratch::new()?;
+    case.input.save(&scratch.0.join("input"))?;
+    files::write(&scratch.0.join("answer"), answer)
+}
+
 impl Rules {
     /// An error is no verdict on the solution.
     pub fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
@@ -71,16 +79,24 @@ impl Rules {
             output_mebibytes: output_mebibytes(answer.len() as u64),
             memory_mebibytes: self.memory_mebibytes,
         };
-        let command = solution.start_within(self.memory_mebibytes);
-        let done = fresh_folder::run(command, &case.input, &self.files, limits)?;
+        let done = solution.run(&case.input, &self.files, limits)?;
         let check = match done.run.ending {
             Ending::Finished => Some(self.check(case, answer, &done.run)?),
             // Only for a hint, so the checker's own failure does not matter here.
             Ending::Failed(_) => self.check(case, answer, &done.run).ok(),
             _ => None,
         };
+        let verdict = verdict(&done.run.ending, check.as_ref());
+        if verdict != Verdict::Accepted {
+            if let Some(language) = solution.language {
+                toolchain::require_running(language, self.memory_mebibytes)?;
+            }
+            if done.output_file.is_some() {
+                require_room(case, answer)?;
+            }
+        }
         Ok(Judgement {
-            verdict: verdict(&done.run.ending, check.as_ref()),
+            verdict,
             hints: explain::hints(solution, &self.files, &done, check),
             run: done.run,
         })

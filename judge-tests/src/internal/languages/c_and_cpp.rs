@@ -7,6 +7,7 @@ pub const C: Language = Language {
     name: "C",
     endings: &["c"],
     ways: &[USUAL_C, OLD_C, C_23],
+    writing_signs: &["collect2: ", "linker command failed"],
     first_error,
     missing_file_signs: &["No such file"],
     signal_advice: Some("To see where, compile it with -g -fsanitize=address,undefined."),

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::{Command, ExitStatus};
 
 pub struct Language {
     pub name: &'static str,
@@ -15,6 +16,10 @@ pub struct Language {
     pub own_file: Option<OwnFile>,
     /// Another name for the copy, where the compiler's errors show that it needs one.
     pub demanded_name: fn(errors: &str) -> Option<String>,
+    /// Changes the compiler's environment.
+    pub set_variables: fn(&mut Command),
+    /// Words that show a failure to write the program, which a lack of room may have caused.
+    pub writing_signs: &'static [&'static str],
     /// Picks it from all that the compiler printed.
     pub first_error: fn(printed: &str) -> Option<String>,
 
@@ -22,6 +27,10 @@ pub struct Language {
     pub start: fn(Build) -> Result<Start, String>,
     /// Flags that suit an interpreter to a memory limit.
     pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
+    /// For a runtime that enforces the memory limit itself: whether it ended a program for that.
+    pub ran_out_of_heap: Option<fn(ExitStatus, errors: &str) -> bool>,
+    /// Whether the runtime may be broken while the compiler works. Its good program prints 1.
+    pub has_separate_runtime: bool,
 
     /// Picks it from a crash's report, where that is not simply its last line.
     pub last_error: fn(errors: &str) -> Option<String>,
@@ -43,9 +52,13 @@ pub const DEFAULTS: Language = Language {
     ways: &[],
     own_file: None,
     demanded_name: |_| None,
+    set_variables: |_| {},
+    writing_signs: &[],
     first_error: |_| None,
     start: |build| Ok(Start::Command(vec![build.folder.join("main").into()])),
     memory_flags: |_| Vec::new(),
+    ran_out_of_heap: None,
+    has_separate_runtime: false,
     last_error: |_| None,
     full_stack_signs: &[],
     missing_file_signs: &[],

@@ -10,6 +10,12 @@ pub const PASCAL: Language = Language {
         Way::new("Pascal", "main.pas", "fpc -O2 -l- -v0e -dONLINE_JUDGE")
             .usual("begin writeln(1) end.\n"),
     ],
+    writing_signs: &[
+        "Error while linking",
+        "Can't call the linker",
+        "can't be executed",
+        "Disk Full",
+    ],
     first_error,
     // It may also take a full stack for a bad address, in one of two ways.
     full_stack_signs: &[

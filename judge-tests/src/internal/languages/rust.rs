@@ -12,6 +12,7 @@ pub const RUST: Language = Language {
         way("edition 2018", "rustc -O --edition=2018 --cfg ONLINE_JUDGE"),
         way("edition 2015", "rustc -O --edition=2015 --cfg ONLINE_JUDGE"),
     ],
+    writing_signs: &["error: linking with "],
     first_error,
     last_error,
     full_stack_signs: &["has overflowed its stack"],

@@ -18,7 +18,7 @@ const MOST_DIGITS: usize = 9;
 pub struct Settings {
     pub time_limit: Duration,
     pub memory_mebibytes: u64,
-    pub files: Vec<FileNames>,
+    pub files: FileNames,
     /// One for each line that seems to set a limit, and does not.
     pub warnings: Vec<String>,
 }
@@ -89,19 +89,31 @@ fn parse(name: &str, path: &Path, manifest: &str) -> Result<Settings, String> {
 
 impl Settings {
     pub fn default_for(name: &str) -> Settings {
-        let in_case = |change: fn(&str) -> String| FileNames {
-            input: change(&format!("{name}.in")),
-            output: change(&format!("{name}.out")),
-        };
+        let mut files = FileNames::default();
+        let (upper, lower) = (name.to_ascii_uppercase(), name.to_ascii_lowercase());
+        files.add(&format!("{upper}.IN"), &format!("{upper}.OUT"));
+        files.add(&format!("{lower}.in"), &format!("{lower}.out"));
         Settings {
             time_limit: DEFAULT_TIME_LIMIT,
             memory_mebibytes: DEFAULT_MEMORY_MEBIBYTES,
-            files: vec![
-                in_case(str::to_ascii_uppercase),
-                in_case(str::to_ascii_lowercase),
-            ],
+            files,
             warnings: Vec::new(),
         }
+    }
+
+    /// For a problem with no folder, which cannot say how its statement spells the files.
+    pub fn for_bare(name: &str) -> Settings {
+        let mut settings = Settings::default_for(name);
+        let (upper, lower) = (name.to_ascii_uppercase(), name.to_ascii_lowercase());
+        let files = &mut settings.files;
+        files.add(&format!("{upper}.in"), &format!("{upper}.out"));
+        files.add(&format!("{lower}.IN"), &format!("{lower}.OUT"));
+        for stem in [upper, lower] {
+            files
+                .inputs
+                .extend([format!("{stem}.inp"), format!("{stem}.INP")]);
+        }
+        settings
     }
 
     fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
@@ -203,7 +215,7 @@ fn seconds(value: &str) -> Option<Duration> {
     if limit.is_zero() { None } else { Some(limit) }
 }
 
-fn file_names(value: &str) -> Option<Vec<FileNames>> {
+fn file_names(value: &str) -> Option<FileNames> {
     let mut rest = value.strip_prefix('[')?.strip_suffix(']')?.trim_ascii();
     let mut names = Vec::new();
     while let Some(quote) = rest.chars().next() {
@@ -218,14 +230,13 @@ fn file_names(value: &str) -> Option<Vec<FileNames>> {
             rest = rest.strip_prefix(',')?.trim_ascii();
         }
     }
+    let mut files = FileNames::default();
     match names[..] {
-        [] => Some(Vec::new()),
-        [input, output] if !input.eq_ignore_ascii_case(output) => Some(vec![FileNames {
-            input: input.into(),
-            output: output.into(),
-        }]),
-        _ => None,
+        [] => {}
+        [input, output] if !input.eq_ignore_ascii_case(output) => files.add(input, output),
+        _ => return None,
     }
+    Some(files)
 }
 
 #[cfg(test)]

@@ -22,8 +22,8 @@ mod tests {
             let folder = folders::folder_of(built_in.name);
             let settings = manifest::settings(built_in.name, &folder).unwrap();
             assert_eq!(settings.time_limit, built_in.time_limit);
-            let pairs = settings.files.iter();
-            let pairs: Vec<_> = pairs.map(|it| (&*it.input, &*it.output)).collect();
+            let pairs = settings.files.inputs.iter().zip(&settings.files.outputs);
+            let pairs: Vec<_> = pairs.map(|(input, output)| (&**input, &**output)).collect();
             assert_eq!(pairs, built_in.files);
         }
     }

@@ -63,7 +63,7 @@ impl Problem {
         Problem {
             name: name.into(),
             folder: folder_of(name),
-            settings: Settings::default_for(name),
+            settings: Settings::for_bare(name),
             built_in: None,
             is_bare: true,
         }

@@ -31,7 +31,6 @@ const REMOVED: &[&str] = &[
     "PYTHONDEBUG",
     "PYTHONDEVMODE",
     "PYTHONFAULTHANDLER",
-    "PYTHONHASHSEED",
     "PYTHONINSPECT",
     "PYTHONIOENCODING",
     "PYTHONLEGACYWINDOWSSTDIO",
@@ -78,4 +77,7 @@ pub fn set(command: &mut Command) {
     }
     // Otherwise a program may read and print decimal commas, or be unable to spell.
     command.env("LC_ALL", "C.UTF-8");
+    command.env("TZ", "UTC");
+    // Otherwise the order of a set of strings changes from run to run.
+    command.env("PYTHONHASHSEED", "0");
 }

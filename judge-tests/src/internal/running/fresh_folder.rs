@@ -6,14 +6,26 @@ use crate::internal::files::{self, Scratch, cannot};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Files that a program may use in place of the streams.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct FileNames {
-    pub input: String,
-    pub output: String,
+    pub inputs: Vec<String>,
+    /// The first that the program makes counts.
+    pub outputs: Vec<String>,
+}
+
+impl FileNames {
+    pub fn add(&mut self, input: &str, output: &str) {
+        self.inputs.push(input.into());
+        self.outputs.push(output.into());
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.inputs.iter().chain(&self.outputs).map(String::as_str)
+    }
 }
 
 pub struct FolderRun {
@@ -33,7 +45,7 @@ pub struct OutputFile {
 pub fn run(
     mut command: Command,
     input: &Content,
-    names: &[FileNames],
+    names: &FileNames,
     limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
@@ -43,18 +55,17 @@ pub fn run(
     // program can change nothing but its own input.
     let stdin = scratch.0.join("input");
     input.save(&stdin)?;
-    let mut outputs = Vec::new();
-    for pair in names {
-        give_name(&stdin, &folder.join(&pair.input))?;
-        outputs.push(folder.join(&pair.output));
+    for name in &names.inputs {
+        give_name(&stdin, &folder.join(name))?;
     }
+    let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
     command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
     let mut run = process::run(command.current_dir(&folder), limits, &outputs)?;
 
     let mut output_file = None;
     if let Some(index) = outputs.iter().position(|path| path.is_file()) {
         output_file = Some(OutputFile {
-            name: names[index].output.clone(),
+            name: names.outputs[index].clone(),
             also_printed: !run.output.is_empty(),
         });
         run.output.clear();
@@ -79,12 +90,11 @@ fn give_name(file: &Path, name: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn strays(folder: &Path, names: &[FileNames]) -> Vec<OsString> {
+fn strays(folder: &Path, names: &FileNames) -> Vec<OsString> {
     let mut strays = Vec::new();
     for path in files::entries(folder).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default();
-        let is_named = |pair: &FileNames| name == &*pair.input || name == &*pair.output;
-        if !names.iter().any(is_named) {
+        if !names.all().any(|known| name == known) {
             strays.push(name.into());
         }
     }

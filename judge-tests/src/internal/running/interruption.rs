@@ -9,6 +9,7 @@ const SIG_IGN: usize = 1;
 const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGTERM: i32 = 15;
+const SIGXFSZ: i32 = 25;
 
 #[cfg(unix)]
 unsafe extern "C" {
@@ -31,6 +32,13 @@ pub fn defer_interruptions() {
                 signal(number, SIG_IGN); // under nohup
             }
         }
+    }
+    // A write past `ulimit -f` then fails as any other. Ignoring it would pass that on to children.
+    extern "C" fn carry_on(_number: i32) {}
+    // SAFETY: the handler does nothing.
+    #[cfg(unix)]
+    unsafe {
+        signal(SIGXFSZ, carry_on as *const () as usize);
     }
 }
 

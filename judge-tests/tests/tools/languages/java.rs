@@ -2,7 +2,7 @@
 
 use super::{check_language, judge};
 use crate::checkout::Checkout;
-use crate::common::{Program, text};
+use crate::common::{Program, refused, text};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -105,22 +105,6 @@ fn a_short_main_starts_from_java_25_on() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs javac; .ci/run installs it"]
-fn garbage_that_outlived_a_collection_piles_up_from_java_23_on() {
-    let checkout = Checkout::with_samples();
-    let code = "class A { static volatile Object kept; public static void main(String[] a) {
-        for (int i = 0; i < 400; i++) kept = new int[1 << 20]; System.out.println(5); } }";
-    checkout.write("a.java", code);
-    let assert = checkout.judge("test sum --memory-limit 128 a.java", &[]);
-    if jdk_release() >= 23 {
-        assert.stdout(starts_with("MLE").and(contains("Garbage that is not yet collected")));
-    } else {
-        assert.stdout(starts_with("AC"));
-    }
-}
-
-#[test]
 #[ignore = "needs javac; .ci/run installs it"]
 fn java_knows_that_it_is_judged() {
     let code = "class A { public static void main(String[] a) {
@@ -159,4 +143,111 @@ fn the_heap_grows_to_the_limit_on_a_small_machine() {
             format!("long[] all = new long[{mebibytes} << 17]; System.out.println(all[9] + 5);");
         with_flags("-XX:MaxRAM=4g", &body, "5").stdout(starts_with(verdict));
     }
+}
+
+/// A class with `body` in its `main`, which then prints 5.
+fn doing(body: &str) -> String {
+    format!(
+        "class A {{ static volatile Object kept, spare; public static void main(String[] a) {{
+         {body} System.out.println(5); }} }}"
+    )
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn the_memory_limit_is_on_live_data() {
+    let checkout = Checkout::with_samples();
+    // 89 MiB are just under 70 % of the limit.
+    for (verdict, body) in [
+        (
+            "AC",
+            "kept = new long[89 << 17]; for (int i = 0; i < 100; i++) spare = new long[1 << 20];",
+        ),
+        (
+            "AC",
+            "for (int i = 0; i < 400; i++) kept = new int[1 << 20];",
+        ),
+        (
+            "AC",
+            "int[][] all = new int[89 << 10][]; for (int i = 0; i < 2000000; i++) all[i % all.length] = new int[250];",
+        ),
+        ("MLE", "kept = new long[129 << 17];"),
+        (
+            "MLE",
+            "for (int i = 0; i < 129 << 15; i++) kept = new Object[] {kept, a, a, a};",
+        ),
+        (
+            "MLE",
+            "try { kept = new long[1 << 30]; } catch (Throwable caught) {}",
+        ),
+        ("RE", "System.exit(3);"),
+    ] {
+        checkout.write("a.java", doing(body));
+        let assert = checkout.judge("test sum --memory-limit 128 a.java", &[]);
+        assert
+            .append_context("body", body)
+            .stdout(starts_with(verdict));
+    }
+    checkout.write(
+        "a.java",
+        doing("kept = new long[100 << 17]; while (a != null) spare = new long[1 << 20];"),
+    );
+    let endless = checkout.judge("test sum --memory-limit 128 a.java --time-limit 2", &[]);
+    endless.stdout(starts_with("TLE"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs javac; .ci/run installs it"]
+fn java_starts_in_8_gib_of_addresses() {
+    let checkout = Checkout::with_samples();
+    checkout.write("a.java", doing(""));
+    let script = "ulimit -v 8388608; \"$0\" test sum a.java --time-limit 20";
+    checkout.run(&mut checkout.shell(script)).code(0);
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn a_runtime_that_cannot_run_a_good_program_gives_no_verdict() {
+    let checkout = Checkout::with_samples();
+    checkout.script("bin/java", "echo UnsupportedClassVersionError >&2; exit 1");
+    checkout.write("class/right.java", doing(""));
+    checkout.write("class/typo.java", doing("absent();"));
+    let cause = "Java cannot run a good program here: ended with exit status: 1. UnsupportedClass";
+    refused(
+        checkout.with_own_programs("test sum class/right.java"),
+        2,
+        cause,
+    );
+    let graded = checkout.with_own_programs("grade sum class --csv");
+    graded
+        .code(2)
+        .stdout(contains(format!(".java,,0,1,{cause}")).count(2));
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn a_library_on_the_class_path_is_there_at_run_time() {
+    let checkout = Checkout::with_samples();
+    checkout.write(
+        "Course.java",
+        "public class Course { public static void start() {} }",
+    );
+    checkout.write("a.java", doing("Course.start();"));
+    checkout
+        .shell("mkdir library; javac -d library Course.java")
+        .assert()
+        .code(0);
+    for class_path in ["$PWD/library", ".:library"] {
+        let script = format!("CLASSPATH={class_path} \"$0\" test sum a.java --time-limit 20");
+        checkout.run(&mut checkout.shell(&script)).code(0);
+    }
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn the_jvms_own_words_stay_out_of_the_answer() {
+    // It logs its collector, and lists its flags.
+    let talkative = "-Xlog:gc -XX:+PrintCommandLineFlags";
+    with_flags(talkative, "System.out.println(5);", "5").code(0);
 }

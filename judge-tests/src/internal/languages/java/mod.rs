@@ -5,6 +5,9 @@ mod main_class;
 
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
 use crate::internal::files;
+use std::env;
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, ExitStatus};
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -13,23 +16,27 @@ pub const JAVA: Language = Language {
     prepare: |code| Ok(String::from_utf8_lossy(code).into_owned().into()),
     ways: &[Way::new("Java", "Main.java", COMPILER).usual(GOOD_PROGRAM)],
     demanded_name,
+    set_variables,
     first_error,
     start,
     memory_flags,
+    ran_out_of_heap: Some(ran_out_of_heap),
+    has_separate_runtime: true,
     full_stack_signs: &["StackOverflowError"],
     missing_file_signs: &["No such file", "NoSuchFile"],
-    memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
     ..DEFAULTS
 };
 
-const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -encoding UTF-8 -d .";
-/// On macOS Java takes its language from the system, whatever the locale says.
-const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -Duser.language=en \
-    -Duser.country=US -DONLINE_JUDGE=true -cp";
-const GOOD_PROGRAM: &str = "class Main { public static void main(String[] arguments) {} }\n";
+/// A compile is over before the optimising tier would pay for itself.
+const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
+    -encoding UTF-8 -d .";
+/// judge-tests/MAINTAINING.md gives the reason for each flag.
+const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
+    -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true -cp";
+const GOOD_PROGRAM: &str =
+    "class Main { public static void main(String[] arguments) { System.out.println(1); } }\n";
 const NO_MAIN: &str = "no class has a main method that this Java can start: write public static void main(String[] args)";
-/// 2^31 numbers of 8 bytes.
-const LARGEST_ARRAY_MEBIBYTES: u64 = 16 << 10;
 
 /// The name that javac demands for the file, where it has refused ours.
 fn demanded_name(errors: &str) -> Option<String> {
@@ -38,16 +45,37 @@ fn demanded_name(errors: &str) -> Option<String> {
     (!class.contains(['/', '\\', '\n'])).then(|| format!("{class}.java"))
 }
 
-/// Left alone, Java sizes its heap by the machine. These flags make it collect garbage early, and
-/// let a heap that is in use grow past the limit, so that the verdict is MLE and not a crash.
+/// The limit is on the heap. One array must fit into the old generation, so the young one is small.
 fn memory_flags(limit_mebibytes: u64) -> Vec<String> {
-    let room = limit_mebibytes.clamp(32, 1024);
-    let most = limit_mebibytes.min(1 << 20) + LARGEST_ARRAY_MEBIBYTES;
+    let most = limit_mebibytes.clamp(2, 1 << 20); // the JVM starts with no less
     vec![
-        format!("-Xms{}m", room / 2),
-        format!("-Xmn{}m", room / 8),
         format!("-Xmx{most}m"),
+        format!("-Xms{}m", most.min(512)),
+        format!("-Xmn{}m", (most / 8).clamp(1, 32)),
+        "-XX:+ExitOnOutOfMemoryError".into(),
     ]
+}
+
+fn ran_out_of_heap(status: ExitStatus, errors: &str) -> bool {
+    status.code() == Some(3) && errors.contains("Terminating due to java.lang.OutOfMemoryError")
+}
+
+/// The caller's `CLASSPATH`, as seen from any folder. Its dot would show a solution other people's
+/// classes, and is left out.
+fn libraries() -> Vec<PathBuf> {
+    let mut libraries = Vec::new();
+    for entry in env::split_paths(&env::var_os("CLASSPATH").unwrap_or_default()) {
+        if entry != Path::new(".") {
+            libraries.extend(path::absolute(entry));
+        }
+    }
+    libraries
+}
+
+fn set_variables(compiler: &mut Command) {
+    if let Ok(class_path) = env::join_paths(libraries()) {
+        compiler.env("CLASSPATH", class_path);
+    }
 }
 
 fn first_error(printed: &str) -> Option<String> {
@@ -65,7 +93,12 @@ fn start(build: Build) -> Result<Start, String> {
     let Some(class) = main_class::find(build.folder, &preferred)? else {
         return Ok(Start::Impossible(NO_MAIN));
     };
+    let mut folders = libraries();
+    folders.insert(0, build.folder.into());
+    let class_path = env::join_paths(folders);
+    let class_path =
+        class_path.map_err(|error| format!("Java cannot run in {:?}: {error}", build.folder))?;
     let mut words = words(RUNTIME);
-    words.extend([build.folder.into(), class.into()]);
+    words.extend([class_path, class.into()]);
     Ok(Start::Command(words))
 }

@@ -1,0 +1,94 @@
+//! The machine's faults are not the solution's.
+
+use crate::checkout::{Checkout, SUM};
+use crate::common::refused;
+use assert_cmd::assert::Assert;
+use judge_tests::files;
+use predicates::str::starts_with;
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+
+/// No file may grow past 100 KiB, or twice that in some shells.
+fn with_little_room(checkout: &Checkout, call: &str) -> Assert {
+    let script =
+        format!("ulimit -f 200; PATH=$PWD/bin:$PATH \"$0\" test sum --time-limit 20 {call}");
+    checkout.run(&mut checkout.shell(&script))
+}
+
+#[test]
+fn a_compile_that_lacks_room_is_no_ce() {
+    let checkout = Checkout::with_samples();
+    checkout.write("a.rs", SUM);
+    refused(with_little_room(&checkout, "a.rs"), 2, "no room to compile");
+
+    // This compiler takes the judge's good program.
+    let failing_with = |words: &str| {
+        let gcc = format!("grep -q include main.c || {{ echo '{words}'; exit 1; }}");
+        checkout.script("bin/gcc", &gcc);
+    };
+    checkout.write("a.c", "");
+    failing_with("ld: final link failed: No space left on device");
+    refused(
+        checkout.with_own_programs("test sum a.c"),
+        2,
+        "No space left",
+    );
+    checkout.write("quoted.c", "#error No space left on device");
+    checkout
+        .with_own_programs("test sum quoted.c")
+        .stdout(starts_with("CE"));
+
+    failing_with("collect2: fatal error: ld terminated with signal 7");
+    refused(with_little_room(&checkout, "a.c"), 2, "no room to compile");
+    checkout
+        .with_own_programs("test sum a.c")
+        .stdout(starts_with("CE"));
+    failing_with("main.c:1:1: error: a typo");
+    with_little_room(&checkout, "a.c").stdout(starts_with("CE"));
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run installs it"]
+fn a_program_that_is_larger_than_the_room_is_no_ce() {
+    let checkout = Checkout::with_samples();
+    checkout.write(
+        "a.c",
+        "int all[999999] = {5};\nint main(void) { return all[1]; }",
+    );
+    refused(with_little_room(&checkout, "a.c"), 2, "no room to compile");
+}
+
+#[test]
+fn a_case_that_lacks_room_gives_no_verdict() {
+    let large = "5\n".repeat(200_000);
+    for file in ["1.in", "1.out"] {
+        let checkout = Checkout::with_samples();
+        checkout.add(&format!("sum/samples/{file}"), &large);
+        let call = "-- sh -c 'yes 5 | head -n 200000 >SUM.OUT'";
+        refused(with_little_room(&checkout, call), 2, "File too large");
+    }
+}
+
+#[test]
+fn a_damaged_program_is_built_again() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    // This judge has a build folder of its own.
+    let script = "mkdir -p built/debug && cp \"$0\" built/debug/judge &&
+        built/debug/judge test sum --time-limit 20";
+    let judge = || checkout.run(&mut checkout.shell(script)).code(0);
+    judge();
+    let kept = files::walk(&checkout.folder().join("built/judge/programs"));
+    let kept = kept
+        .into_iter()
+        .flatten()
+        .find(|it| it.extension().is_none())
+        .unwrap();
+    let whole = files::read(&kept).unwrap();
+    for damaged in [&whole[..whole.len() / 2], &vec![0; whole.len()], &[]] {
+        files::write(&kept, damaged).unwrap();
+        judge();
+    }
+    fs::set_permissions(&kept, Permissions::from_mode(0o644)).unwrap();
+    judge();
+}
