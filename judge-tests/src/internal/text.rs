@@ -4,6 +4,7 @@ use std::io::{self, BufRead, Write};
 
 /// The byte-order mark of UTF-8.
 pub const MARK: &[u8] = "\u{feff}".as_bytes();
+pub const FEW: usize = 5;
 
 pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(MARK).unwrap_or(bytes)
@@ -52,6 +53,16 @@ pub fn tidied(bytes: &[u8]) -> Vec<u8> {
     let mut tidied = Vec::new();
     copy_tidied(bytes, &mut tidied).expect("memory is read and written without fail");
     tidied
+}
+
+/// A list of the first few names, and then a count of the others.
+pub fn first_few(mut names: Vec<String>) -> String {
+    if names.len() > FEW {
+        let more = names.len() - FEW;
+        names.truncate(FEW);
+        names.push(format!("and {more} more"));
+    }
+    names.join(", ")
 }
 
 /// One line for a terminal, with whatever is invisible or would steer it spelt out.

@@ -7,14 +7,17 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 /// An input and its answer in each naming, in the order in which they run.
-const NAMINGS: [[&str; 2]; 21] = [
+const NAMINGS: [[&str; 2]; 27] = [
     ["01", "01.a"],
     ["1.in", "1.out"],
     ["002.dat", "002.ans"],
     ["I.1", "O.1"],
+    ["I.c", "O.c"],
     ["IN/Input3.TXT", "OUT/Output3.TXT"],
     ["Test01/SUM.INP", "Test01/SUM.OUT"],
+    ["Test02/sum.inp", "Test02/SUM.out"],
     ["UP.IN.1", "UP.out.1"],
+    ["entrada2.txt", "saida2.txt"],
     ["grader_test1.in", "grader_test1.ok"],
     ["in/all_in_one.in", "out/all_in_one.out"],
     ["in/example_00.in", "out/example_00.out"],
@@ -23,9 +26,12 @@ const NAMINGS: [[&str; 2]; 21] = [
     ["in/test_01", "out/test_01"],
     ["input/1", "output/1"],
     ["input/input0.txt", "output/output0.txt"],
+    ["input9.txt", "expected9.txt"],
     ["questions/7.in", "answers/7.out"],
+    ["questions/I.8", "answers/O.8"],
     ["readme.in", "readme.sol"],
     ["set 1/in_ação.txt", "set 1/out_ação.txt"],
+    ["sum.in.c", "sum.out.c"],
     ["task.in.1a", "task.out.1a"],
     ["two-in-a-row/input1.txt", "two-in-a-row/output1.txt"],
     ["wedstrijd.invoer", "wedstrijd.uitvoer"],
@@ -52,7 +58,7 @@ fn every_naming_in_one_folder() {
     let assert = checkout.judge("test sum --cases in -- tee -a log", &[]);
     assert
         .code(0)
-        .stdout(starts_with("AC on all 21 "))
+        .stdout(starts_with("AC on all 27 "))
         .stderr("");
     let inputs = NAMINGS.map(|[input, _]| format!("{input}\n"));
     assert_eq!(checkout.read("log"), inputs.concat());
@@ -104,7 +110,7 @@ fn half_a_case_is_a_fault_or_a_warning_by_its_ending() {
 }
 
 #[test]
-fn a_later_rule_names_what_it_cannot_pair_and_spoils_no_folder() {
+fn a_loose_rule_names_what_it_cannot_pair_and_spoils_no_folder() {
     let checkout = with_files(&["1.in", "1.out", "in/x_in", "in/x_out", "out/x_in", "I.2"]);
     checkout.write("data/O.2", utf16("1", u16::to_le_bytes));
     checkout
@@ -290,4 +296,64 @@ fn a_saved_failure_can_be_run_again_and_again() {
         .code(0)
         .stdout(starts_with("AC on all 1 "))
         .stderr("");
+}
+
+#[test]
+fn a_file_that_would_serve_twice_gives_way_or_is_a_fault() {
+    let checkout = Checkout::with_samples();
+    for name in ["max_input.txt", "max_output.txt"] {
+        checkout.write(&format!("data/in/{name}"), name);
+        checkout.write(&format!("data/out/{name}"), name);
+    }
+    let assert = checkout.judge("test sum --cases data -- cat", &[]);
+    assert.stdout(starts_with("AC on all 2 ")).stderr("");
+    let assert =
+        with_files(&["in_in", "in_out", "out_out"]).judge("test sum --cases data -- cat", &[]);
+    refused(
+        assert,
+        2,
+        r#"two cases: "data/in_in", "data/in_out", "data/out_out""#,
+    );
+}
+
+#[test]
+fn halves_in_two_groups_are_a_fault() {
+    let names = [
+        "g1/1.in", "g1/1.out", "g1/2.in", "g2/1.in", "g2/1.out", "g2/2.out",
+    ];
+    let assert = with_files(&names).judge("test sum --cases data -- cat", &[]);
+    refused(assert, 2, r#""data/g1/2.in", "data/g2/2.out""#);
+}
+
+#[test]
+fn files_in_no_case_are_named_and_then_counted() {
+    let checkout = with_files(&[
+        "1.in", "1.out", "1.ans", "b", "c.txt", "d.in.py", "e.zip", "f", "g",
+    ]);
+    let line = r#"passed over "data/1.ans", "data/b", "data/c.txt", "data/d.in.py", "data/e.zip", and 2 more"#;
+    let assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
+    assert
+        .code(0)
+        .stderr(format!("judge: {line}: in no case\n"));
+}
+
+#[test]
+fn older_bapctools_invalid_inputs_are_no_cases() {
+    let names = [
+        "secret/1.in",
+        "secret/1.ans",
+        "bad/1.in",
+        "invalid_inputs/1.in",
+    ];
+    let checkout = with_files(&names);
+    let judge = || {
+        checkout
+            .judge("test sum --cases data -- echo secret/1.ans", &[])
+            .code(0)
+    };
+    judge().stderr(contains(
+        r#"passed over "data/bad", "data/invalid_inputs": "#,
+    ));
+    checkout.write("data/bad/1.ans", "secret/1.ans");
+    judge().stdout(starts_with("AC on all 2 "));
 }

@@ -5,12 +5,13 @@ use super::naming::{self, Namings};
 use crate::internal::case::{Case, Content};
 use crate::internal::files::{self, cannot};
 use crate::internal::messages::Messages;
-use crate::internal::text::is_utf16;
+use crate::internal::text::{self, is_utf16};
 use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+/// Older BAPCtools has them in the plural.
 const VALIDATOR_FOLDERS: [&str; 4] = [
     "invalid_input",
     "invalid_answer",
@@ -90,18 +91,18 @@ pub fn secret(problem: &Path, messages: Messages) -> Result<Found, String> {
 fn files_under(folder: &Path, messages: Messages) -> Result<Vec<PathBuf>, String> {
     files::entries(folder)?; // names the cause if this is no folder
     let mut paths = Vec::new();
-    let mut passed_over = BTreeSet::new();
+    let mut folders = BTreeSet::new();
     for path in files::walk(folder) {
         let path = path?;
-        let mut above = path.ancestors().take_while(|it| *it != folder);
-        if let Some(tests) = above.find(|it| tests_validators(it)) {
-            passed_over.insert(tests.to_owned());
-        } else {
-            paths.push(path);
-        }
+        let above = path.ancestors().skip(1).take_while(|it| *it != folder);
+        folders.extend(above.map(PathBuf::from));
+        paths.push(path);
     }
+    let mut passed_over = Vec::from_iter(folders);
+    passed_over.retain(|folder| tests_validators(folder));
+    paths.retain(|path| !passed_over.iter().any(|folder| path.starts_with(folder)));
     if !passed_over.is_empty() {
-        let names = quoted(&Vec::from_iter(passed_over));
+        let names = quoted(&passed_over);
         messages.say(&format!(
             "passed over {names}: in a Kattis package, such a folder tests validators"
         ));
@@ -111,9 +112,16 @@ fn files_under(folder: &Path, messages: Messages) -> Result<Vec<PathBuf>, String
 
 fn tests_validators(folder: &Path) -> bool {
     let has_beside = |name: &str| folder.with_file_name(name).is_dir();
-    VALIDATOR_FOLDERS.iter().any(|name| folder.ends_with(name))
-        && folder.is_dir()
-        && (has_beside("sample") || has_beside("secret"))
+    if !has_beside("sample") && !has_beside("secret") {
+        return false;
+    }
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if name == "bad" {
+        // That may also be a group of whole cases.
+        let paths: Vec<PathBuf> = files::walk(folder).into_iter().flatten().collect();
+        return !naming::pair(&paths, Namings::All).lone.is_empty();
+    }
+    VALIDATOR_FOLDERS.contains(&name.strip_suffix('s').unwrap_or(&name))
 }
 
 fn quoted(paths: &[PathBuf]) -> String {
@@ -126,6 +134,8 @@ struct Survey {
     faults: Vec<String>,
     /// Files that have no partner, or the lack of any case.
     gaps: Vec<String>,
+    /// Files that are nothing like a case.
+    unused: Vec<PathBuf>,
     messages: Messages,
 }
 
@@ -133,11 +143,16 @@ impl Survey {
     /// An error has a line for each fault and each gap.
     fn without_gaps(mut self) -> Result<Found, String> {
         self.faults.append(&mut self.gaps);
-        if self.faults.is_empty() {
-            Ok(self.found)
-        } else {
-            Err(self.faults.join("\n"))
+        if !self.faults.is_empty() {
+            return Err(self.faults.join("\n"));
         }
+        if !self.unused.is_empty() {
+            let names = self.unused.iter().map(|path| format!("{path:?}"));
+            let names = text::first_few(names.collect());
+            self.messages
+                .say(&format!("passed over {names}: in no case"));
+        }
+        Ok(self.found)
     }
 
     /// Only a file that is surely half of a case makes a gap.
@@ -157,10 +172,12 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
     }
     let pairing = naming::pair(&below, namings);
+    let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
     let mut survey = Survey {
         found: Found::default(),
         faults: Vec::new(),
         gaps: Vec::new(),
+        unused: in_folder(&pairing.unused),
         messages,
     };
     for pair in &pairing.pairs {
@@ -176,8 +193,15 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
             Err(fault) => survey.faults.push(fault),
         }
     }
+    for group in &pairing.contested {
+        let names = quoted(&in_folder(group));
+        survey.found.halves_not_run += group.len();
+        survey
+            .gaps
+            .push(format!("one of these would serve in two cases: {names}"));
+    }
     for group in &pairing.unclear {
-        let names = quoted(&Vec::from_iter(group.iter().map(|path| folder.join(path))));
+        let names = quoted(&in_folder(group));
         survey.leave_out(
             group,
             format!("cannot tell which of these belong together: {names}"),

@@ -1,22 +1,48 @@
 //! The rules that work out an answer's name from its input's. Of several answers, they take the best.
 
-use super::Namings;
 use super::kinds::{ANSWER_ENDINGS, bytes_of, is_one_of, may_be_input, pieces};
+use super::{Namings, Pair, Pairing, one_use};
 use crate::internal::files::ending;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 const INPUT_WORDS: [&str; 2] = ["in", "input"];
 const OUTPUT_WORDS: [&str; 2] = ["out", "output"];
 
+/// Every file that no rule has taken is lone, but for an input's further answers.
+pub fn pair<'a>(paths: &[&'a Path], namings: Namings) -> Pairing<'a> {
+    let index = Index::new(paths);
+    let mut pairing = Pairing::default();
+    let mut further_answers = HashSet::new();
+    for &input in paths {
+        if let [answer, further @ ..] = &index.answers_to(input, namings)[..] {
+            pairing.pairs.push(Pair {
+                input,
+                answer,
+                is_loose: false,
+            });
+            further_answers.extend(further.iter().copied());
+        }
+    }
+    if namings == Namings::All {
+        one_use::enforce(&mut pairing, paths);
+    }
+    let settled = pairing.settled();
+    pairing.lone = paths.to_vec();
+    pairing
+        .lone
+        .retain(|path| !settled.contains(path) && !further_answers.contains(path));
+    pairing
+}
+
 /// Finds a file by a name whose ending, or whose words `out` and `output`, are in either case.
-pub struct Index<'a> {
+struct Index<'a> {
     by_stem: HashMap<PathBuf, Vec<&'a Path>>,
     by_folded_name: HashMap<Vec<u8>, Vec<&'a Path>>,
 }
 
 impl<'a> Index<'a> {
-    pub fn new(paths: &'a [PathBuf]) -> Index<'a> {
+    fn new(paths: &[&'a Path]) -> Index<'a> {
         let mut index = Index {
             by_stem: HashMap::new(),
             by_folded_name: HashMap::new(),
@@ -32,7 +58,7 @@ impl<'a> Index<'a> {
     }
 
     /// Every answer that a rule finds, the best first.
-    pub fn answers_to(&self, input: &Path, namings: Namings) -> Vec<&'a Path> {
+    fn answers_to(&self, input: &Path, namings: Namings) -> Vec<&'a Path> {
         let mut answers = Vec::new();
         let ends_in_in = ending(input) == "in";
         let stem = input.with_extension("");

@@ -9,8 +9,7 @@ pub const ANSWER_ENDINGS: [&str; 3] = ["out", "ans", "sol"];
 const RARER_INPUT_ENDINGS: &str = "inp dat invoer";
 const RARER_ANSWER_ENDINGS: &str = "ok uitvoer";
 const CASE_WORDS: [&str; 6] = ["in", "input", "out", "output", "ans", "answer"];
-/// These are ordinary words too, so they count only as a whole stem, as in `I.1`.
-const CASE_LETTERS: [&str; 2] = ["i", "o"];
+const RARER_CASE_WORDS: [&str; 3] = ["entrada", "saida", "expected"];
 
 const STATEMENT_NAMES: [&str; 2] = ["readme", "statement"];
 const STATEMENT_ENDINGS: &str = "md pdf tex html htm doc docx odt rtf png jpg jpeg gif svg";
@@ -44,17 +43,40 @@ fn has_ending_among(path: &Path, endings: &str) -> bool {
     endings.split(' ').any(|listed| listed == own)
 }
 
-fn is_passed_over(path: &Path) -> bool {
+fn has_source_ending(path: &Path) -> bool {
+    is_source(path) || has_ending_among(path, SOURCE_ENDINGS)
+}
+
+/// As in `X.in.c` and `X.out.c`.
+fn has_label(path: &Path) -> bool {
+    ["in", "out"].contains(&&*ending(stem(path).as_ref()))
+}
+
+/// A contest's problems may be lettered from A to O or further. `exists` tells of the other files.
+pub fn is_lettered_solution(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
+    let has_beside = |letter: &str| {
+        exists(
+            &path
+                .with_file_name(letter)
+                .with_extension(path.extension().unwrap_or_default()),
+        )
+    };
+    letter_of(path).is_some() && has_source_ending(path) && (has_beside("A") || has_beside("a"))
+}
+
+/// Whether it is a statement, a source or a leftover, if no case takes it.
+pub fn goes_without_saying(path: &Path) -> bool {
     let name = path.to_string_lossy().to_ascii_lowercase();
     is_one_of(stem(path).as_bytes(), &STATEMENT_NAMES)
         || has_ending_among(path, STATEMENT_ENDINGS)
-        || is_source(path)
-        || has_ending_among(path, SOURCE_ENDINGS)
+        || (has_source_ending(path) && !has_label(path))
         || LEFTOVERS.iter().any(|end| name.ends_with(end))
 }
 
 pub fn may_be_input(path: &Path) -> bool {
-    ending(path) == "in" || !(has_answer_ending(path) || is_archive(path) || is_passed_over(path))
+    let is_lettered_case = letter_of(path).is_some() && has_source_ending(path);
+    let is_other = has_answer_ending(path) || is_archive(path) || goes_without_saying(path);
+    ending(path) == "in" || is_lettered_case || !is_other
 }
 
 /// Whether it ends in `.in`, `.out`, `.ans` or `.sol`.
@@ -62,20 +84,48 @@ pub fn is_surely_half_a_case(path: &Path) -> bool {
     ending(path) == "in" || has_answer_ending(path)
 }
 
-pub fn ends_like_an_input(path: &Path) -> bool {
-    ending(path) == "in" || has_ending_among(path, RARER_INPUT_ENDINGS)
+#[derive(Clone, Copy, PartialEq)]
+pub enum Half {
+    Input,
+    Answer,
 }
 
-pub fn ends_like_an_answer(path: &Path) -> bool {
-    has_answer_ending(path) || has_ending_among(path, RARER_ANSWER_ENDINGS)
+pub fn half_by_ending(path: &Path) -> Option<Half> {
+    if ending(path) == "in" || has_ending_among(path, RARER_INPUT_ENDINGS) {
+        Some(Half::Input)
+    } else if has_answer_ending(path) || has_ending_among(path, RARER_ANSWER_ENDINGS) {
+        Some(Half::Answer)
+    } else {
+        None
+    }
+}
+
+/// I and O are ordinary words too, so they count only as a whole stem, as in `I.1`.
+pub fn letter_of(path: &Path) -> Option<Half> {
+    match &*stem(path) {
+        "I" | "i" => Some(Half::Input),
+        "O" | "o" => Some(Half::Answer),
+        _ => None,
+    }
+}
+
+fn has_word_among(path: &Path, words: &[&str]) -> bool {
+    pieces(bytes_of(path)).any(|piece| is_one_of(piece, words))
+}
+
+fn may_be_data(path: &Path) -> bool {
+    !goes_without_saying(path) && !has_source_ending(path)
+}
+
+/// Whether it is so like half of a case that it keeps two others with its stem from pairing.
+pub fn may_rival_by_stem(path: &Path) -> bool {
+    let has_word = has_word_among(path, &CASE_WORDS) || letter_of(path).is_some();
+    let is_numbered = stem(path).ends_with(|last: char| last.is_ascii_digit());
+    let like_polygon = (is_numbered && ending(path).is_empty()) || ending(path) == "a";
+    let by_ending = half_by_ending(path).is_some();
+    is_surely_half_a_case(path) || ((has_word || like_polygon || by_ending) && may_be_data(path))
 }
 
 pub fn looks_like_half_a_case(path: &Path) -> bool {
-    let has_word = pieces(bytes_of(path)).any(|piece| is_one_of(piece, &CASE_WORDS))
-        || is_one_of(stem(path).as_bytes(), &CASE_LETTERS);
-    let is_numbered = stem(path).ends_with(|last: char| last.is_ascii_digit());
-    let like_polygon = (is_numbered && ending(path).is_empty()) || ending(path) == "a";
-    let by_ending = ends_like_an_input(path) || ends_like_an_answer(path);
-    is_surely_half_a_case(path)
-        || ((has_word || like_polygon || by_ending) && !is_passed_over(path))
+    may_rival_by_stem(path) || (has_word_among(path, &RARER_CASE_WORDS) && may_be_data(path))
 }

@@ -2,12 +2,14 @@
 
 mod by_exact_name;
 pub mod kinds;
+mod one_use;
 #[cfg(test)]
 mod tests;
 mod without_choice;
 
-use by_exact_name::Index;
-use kinds::{is_surely_half_a_case, looks_like_half_a_case};
+use kinds::{
+    goes_without_saying, is_lettered_solution, is_surely_half_a_case, looks_like_half_a_case,
+};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -30,6 +32,7 @@ impl Namings {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Pair<'a> {
     pub input: &'a Path,
     pub answer: &'a Path,
@@ -40,40 +43,55 @@ pub struct Pair<'a> {
 #[derive(Default)]
 pub struct Pairing<'a> {
     pub pairs: Vec<Pair<'a>>,
-    /// Groups of files that could be paired in more than one way, and so are not.
+    /// Groups of files of which one would serve in two cases.
+    pub contested: Vec<Vec<&'a Path>>,
+    /// Groups of files that a loose rule might pair wrongly, and so does not.
     pub unclear: Vec<Vec<&'a Path>>,
     /// The other files that look like half of a case.
     pub lone: Vec<&'a Path>,
+    /// The rest, but for the kinds that are passed over.
+    pub unused: Vec<&'a Path>,
 }
 
 /// The paths start below the folder of cases, and the pairs keep the order of their inputs.
 pub fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
-    let index = Index::new(paths);
-    let mut pairing = Pairing::default();
-    let mut partnered = HashSet::new();
-    for input in paths {
-        let answers = index.answers_to(input, namings);
-        if let Some(&answer) = answers.first() {
-            pairing.pairs.push(Pair {
-                input,
-                answer,
-                is_loose: false,
-            });
-            partnered.insert(input.as_path());
-            partnered.extend(answers);
-        }
-    }
-    pairing.lone = paths.iter().map(PathBuf::as_path).collect();
-    pairing.lone.retain(|path| !partnered.contains(path));
+    let mut paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
     if namings == Namings::Plain {
+        let mut pairing = by_exact_name::pair(&paths, namings);
         pairing.lone.retain(|path| is_surely_half_a_case(path));
         return pairing;
     }
+    let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
+    paths.retain(|path| !is_lettered_solution(path, |other| places.contains_key(other)));
 
-    without_choice::pair_by_some_words(&mut pairing);
-    pairing.lone.retain(|path| looks_like_half_a_case(path));
+    let mut pairing = pair_by_names(&paths);
+    without_choice::pair_in_any_case(&mut pairing, pair_by_names);
     without_choice::pair_by_stem(&mut pairing);
-    let places: HashMap<&Path, usize> = paths.iter().map(PathBuf::as_path).zip(0..).collect();
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
+    pairing.lone.retain(|path| looks_like_half_a_case(path));
+
+    let mut said = pairing.settled();
+    said.extend(&pairing.lone);
+    paths.retain(|path| !said.contains(path) && !goes_without_saying(path));
+    pairing.unused = paths;
     pairing
+}
+
+/// All the rules in which an answer's path follows from its input's.
+fn pair_by_names<'a>(paths: &[&'a Path]) -> Pairing<'a> {
+    let mut pairing = by_exact_name::pair(paths, Namings::All);
+    without_choice::pair_by_some_words(&mut pairing);
+    pairing
+}
+
+impl<'a> Pairing<'a> {
+    /// The files that are in a pair or in a group.
+    fn settled(&self) -> HashSet<&'a Path> {
+        let groups = self.unclear.iter().chain(&self.contested);
+        let mut settled: HashSet<&Path> = groups.flatten().copied().collect();
+        for pair in &self.pairs {
+            settled.extend([pair.input, pair.answer]);
+        }
+        settled
+    }
 }

@@ -1,7 +1,10 @@
+mod random_trees;
+
 use super::{Namings, pair};
 use std::path::{Path, PathBuf};
 
-/// `input=answer` for each pair, `a?b?c` for each unclear group, and then the lone files.
+/// `input=answer` for each pair, `a?b?c` for each unclear group, `a!b!c` for each contested one,
+/// and then the lone files.
 fn outcome(names: &str, namings: Namings) -> String {
     let paths: Vec<PathBuf> = names.split(' ').map(PathBuf::from).collect();
     let pairing = pair(&paths, namings);
@@ -14,6 +17,9 @@ fn outcome(names: &str, namings: Namings) -> String {
     }
     for group in &pairing.unclear {
         parts.push(joined(group, "?"));
+    }
+    for group in &pairing.contested {
+        parts.push(joined(group, "!"));
     }
     parts.push(joined(&pairing.lone, " "));
     parts.join(" ").trim().into()
@@ -51,6 +57,16 @@ fn every_naming() {
         "invoer/1.txt=uitvoer/1.txt",
         "questions/1.in=answers/1.out",
         "1.inp=answers/1.ans",
+        "entrada2.txt=saida2.txt",
+        "input1.txt=expected1.txt",
+        "in/1=expected/1",
+        "1.in=1.expected",
+        "sum.in.c=sum.out.c",
+        "I.c=O.c",
+        "questions/I.1=answers/O.1",
+        "sum.inp=SUM.out",
+        "AÇÃO.in=ação.ans",
+        "questions/A.in=answers/a.out",
     ] {
         check(&[[&case.replace('=', " "), case]]);
     }
@@ -74,14 +90,19 @@ fn the_rules_are_tried_in_order() {
         ["IN/1 OUT/1 in/1 out/1", "IN/1=OUT/1 in/1=out/1"],
         ["1.dat 1.in 1.ans", "1.in=1.ans 1.dat"],
         [
-            "in/in.txt in/out.txt out/out.txt",
-            "in/in.txt=out/out.txt in/out.txt=out/out.txt",
-        ],
-        [
             "a/1.inp a/1.out b/1.inp b/1.out",
             "a/1.inp=a/1.out b/1.inp=b/1.out",
         ],
         ["1.in 1.out q/1.in a/1.out", "1.in=1.out q/1.in=a/1.out"],
+        ["input1 output1 expected1", "input1=output1 expected1"],
+        [
+            "q/1.in a/1.out expected/1.txt",
+            "q/1.in=a/1.out expected/1.txt",
+        ],
+        [
+            "a/S.inp a/s.out b/s.inp b/S.out",
+            "a/S.inp=a/s.out b/s.inp=b/S.out",
+        ],
         ["1.dat 1.ans 2.in 2.out", "1.dat=1.ans 2.in=2.out"],
     ]);
 }
@@ -125,7 +146,12 @@ fn what_only_looks_like_half_of_a_case() {
 
 #[test]
 fn statements_sources_and_leftovers_are_passed_over() {
-    check(&[["login.txt Makefile main.o o-problema.txt", ""]]);
+    check(&[
+        ["login.txt Makefile main.o o-problema.txt", ""],
+        ["gen_input.py gen_output.py", ""],
+        ["A.cpp I.cpp O.cpp", ""],
+        ["one/I.cpp two/O.cpp config.in.h", ""],
+    ]);
     let patterns = "1.X~ 1.X.bak 1.X.orig 1.X:Zone.Identifier Xput.tex Xput.md X.cpp X.h X/README";
     for pattern in patterns.split(' ') {
         let names = [pattern.replace('X', "in"), pattern.replace('X', "out")];
@@ -137,4 +163,50 @@ fn statements_sources_and_leftovers_are_passed_over() {
 fn the_plain_naming_is_the_first_rule_alone() {
     let names = "1.in 1.ans input1.txt output1.txt 01 01.a 2.dat 2.ans";
     assert_eq!(outcome(names, Namings::Plain), "1.in=1.ans 2.ans");
+}
+
+#[test]
+fn no_file_serves_in_two_cases() {
+    check(&[
+        [
+            "in/x_in in/x_out out/x_in out/x_out",
+            "in/x_in=out/x_in in/x_out=out/x_out",
+        ],
+        [
+            "in/x_in.in in/x_out.in out/x_in.out out/x_out.out",
+            "in/x_in.in=out/x_in.out in/x_out.in=out/x_out.out",
+        ],
+        [
+            "input1 input1.a output1 output1.a",
+            "input1=input1.a output1=output1.a",
+        ],
+        [
+            "in/in.txt in/out.txt out/out.txt",
+            "in/out.txt=out/out.txt in/in.txt",
+        ],
+        ["1.in 1.IN 1.out", "1.IN!1.in!1.out"],
+        ["in_in in_out out_out", "in_in!in_out!out_out"],
+    ]);
+}
+
+#[test]
+fn two_folders_with_cases_of_their_own_are_not_joined() {
+    check(&[
+        [
+            "a/1.in a/1.out a/2.in b/1.in b/1.out b/2.out",
+            "a/1.in=a/1.out b/1.in=b/1.out a/2.in?b/2.out",
+        ],
+        [
+            "a/in/1 a/out/1 a/in/2.in b/in/1 b/out/1 b/out/2.out",
+            "a/in/1=a/out/1 b/in/1=b/out/1 a/in/2.in?b/out/2.out",
+        ],
+        [
+            "1.in 1.out 2.in b/1.in b/1.out b/2.out",
+            "1.in=1.out b/1.in=b/1.out 2.in?b/2.out",
+        ],
+        [
+            "a/1.in a/1.out a/2.in b/2.out",
+            "a/1.in=a/1.out a/2.in=b/2.out",
+        ],
+    ]);
 }
