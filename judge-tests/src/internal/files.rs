@@ -106,16 +106,32 @@ pub(crate) fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or(path.into())
 }
 
+/// Whether it is a link to a folder above it, so that a walk would never end.
+pub(crate) fn leads_back(path: &Path) -> bool {
+    let mut above = path.ancestors().skip(1);
+    path.is_symlink() && above.any(|it| real(it).starts_with(real(path)))
+}
+
 /// A file, or the files at any depth of a folder, with an error for each folder that is unreadable.
 pub fn walk(path: &Path) -> Vec<Result<PathBuf, String>> {
+    walk_past(path, &mut |_| false)
+}
+
+/// The same, without the files and the folders that `skips` picks.
+pub(crate) fn walk_past(
+    path: &Path,
+    skips: &mut impl FnMut(&Path) -> bool,
+) -> Vec<Result<PathBuf, String>> {
     if !path.is_dir() {
         return vec![Ok(path.into())];
     }
-    let leads_back = |link: &Path| path.ancestors().any(|it| real(it).starts_with(real(link)));
     match entries(path) {
         Ok(mut paths) => {
-            paths.retain(|path| !(path.is_symlink() && leads_back(path)));
-            paths.iter().flat_map(|path| walk(path)).collect()
+            paths.retain(|path| !leads_back(path) && !skips(path));
+            paths
+                .iter()
+                .flat_map(|path| walk_past(path, skips))
+                .collect()
         }
         Err(fault) => vec![Err(fault)],
     }

@@ -5,7 +5,7 @@ use crate::common::text;
 use predicates::str::{contains, ends_with};
 
 /// Empty files, and a compiler that makes a right program of any Pascal file.
-fn with_files(names: &str) -> Checkout {
+pub fn with_files(names: &str) -> Checkout {
     let checkout = Checkout::with_samples();
     checkout.script(
         "bin/fpc",
@@ -77,7 +77,7 @@ fn only_picks_one_exercise_from_the_folders() {
         with_files("class/ana/SOMA.pas class/ana/media.pas class/bia/soma2.pas named.pas");
     let expected = [
         "class/ana/SOMA.pas,AC,1,1,",
-        "class/bia,,0,1,no source file: it holds soma2.pas",
+        "class/bia,,0,1,no source file is named for soma: it holds soma2.pas",
         "named.pas,AC,1,1,",
     ];
     for paths in ["class", "class/*"] {
@@ -87,9 +87,77 @@ fn only_picks_one_exercise_from_the_folders() {
     checkout.write("class/caio.pas", "");
     let explained = rows(&checkout, "--only soma class --explain", 0);
     assert!(
-        explained[2].starts_with("class/caio.pas,,0,1,\"its name is not"),
+        explained[2].starts_with("class/caio.pas,,0,1,it is not named for soma"),
         "{explained:?}"
     );
+}
+
+#[test]
+fn a_folder_on_top_is_looked_into() {
+    let checkout = with_files(
+        "zip/__MACOSX/a.pas zip/index.html zip/a/b/ana/sum.pas zip/a/b/bia/sum.txt zip/a/b/caio/ex1.pas \
+         zip/a/b/davi/Sum/src/main.pas other/eva/a.pas",
+    );
+    let expected = [
+        "zip/a/b/ana/sum.pas,AC,1,1,",
+        "zip/a/b/bia,,0,1,no source file is named for sum: it holds sum.txt",
+        "zip/a/b/caio,,0,1,no source file is named for sum: it holds ex1.pas",
+        "zip/a/b/davi/Sum/src/main.pas,AC,1,1,",
+    ];
+    assert_eq!(rows(&checkout, "zip --only sum", 0), expected);
+    assert_eq!(rows(&checkout, "zip/a/b/* --only sum", 0), expected);
+    assert_eq!(rows(&checkout, "zip", 0).len(), 4);
+    assert!(rows(&checkout, "zip --explain", 0)[4].starts_with("zip/index.html,,"));
+    assert!(!rows(&checkout, "zip other", 0).concat().contains("bia"));
+}
+
+#[test]
+fn only_looks_further_for_a_student_with_no_file_of_that_name() {
+    let checkout = with_files(
+        "class/ana/soma.pas class/ana/old-soma.pas class/bia/b_soma.pas class/bia/soma2.pas \
+         class/caio-soma/a.pas class/davi-soma.pas class/eva-media.pas",
+    );
+    let expected = [
+        "class/ana/soma.pas,AC,1,1,",
+        "class/bia/b_soma.pas,AC,1,1,",
+        "class/caio-soma,,0,1,no source file is named for soma: it holds a.pas",
+        "class/davi-soma.pas,AC,1,1,",
+    ];
+    assert_eq!(rows(&checkout, "class --only soma", 0), expected);
+    let assert = checkout.with_own_programs("grade sum class --only soma");
+    assert.stderr("judge: passed over \"class/eva-media.pas\": it is not named for soma\n");
+}
+
+#[test]
+fn what_tools_leave_behind_gets_one_line() {
+    let checkout = with_files(
+        "class/ana/lib/a.pas class/ana/build/cmakefiles/a.c class/ana/venv/PyVenv.cfg \
+         class/ana/venv/Lib/a.py class/ana/venv/mine.pas class/bia/node_modules/a/a.js",
+    );
+    let expected = [
+        "class/ana/lib/a.pas,AC,1,1,",
+        "class/ana/venv/mine.pas,AC,1,1,",
+        "class/bia,,0,1,no source file: it holds only what tools leave behind",
+    ];
+    assert_eq!(rows(&checkout, "class", 0), expected);
+    let alone =
+        with_files("class/ana/a.pas class/ana/venv/pyvenv.cfg class/ana/build/CMakeFiles/a.c");
+    assert_eq!(rows(&alone, "class", 0), ["class/ana/a.pas,AC,1,1,"]);
+    let assert = checkout.with_own_programs("grade sum class");
+    assert
+        .stderr(contains("\n").count(1))
+        .stderr(contains("\"class/ana/venv/Lib\""));
+}
+
+#[test]
+fn a_program_that_has_the_problems_name_is_no_objection() {
+    let checkout = with_files("class/a.pas tests/1.in");
+    checkout.write("tests/1.out", "5");
+    checkout.script("soma", "");
+    let graded = checkout.with_own_programs("grade soma --cases tests class --csv");
+    graded.code(0).stdout(ends_with("\nclass/a.pas,AC,1,1,\n"));
+    let alone = checkout.with_own_programs("grade soma --cases tests");
+    alone.code(2).stderr(contains("was PROBLEM left out?"));
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod memory_limit;
 mod namings;
 mod new_problem;
 mod precompiled;
+mod random_classes;
 mod released;
 mod released_names;
 mod run_samples;

@@ -7,6 +7,7 @@ use crate::internal::case::Case;
 use crate::internal::cases::stored;
 use crate::internal::files;
 use crate::internal::judging::rules::Rules;
+use crate::internal::languages::is_source;
 use crate::internal::problems::built_in::BuiltIn;
 use crate::internal::problems::folders;
 use crate::internal::problems::problem::{Cases, Problem};
@@ -31,8 +32,9 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
     if let Some(name) = by_name.or_else(by_folder) {
         return Problem::read(name, folders::folder_of(name)).map_err(Stop::NoVerdict);
     }
+    let has_solution = !arguments.paths.is_empty() || arguments.after_dashes.is_some();
     let name = match arguments.cases.last() {
-        Some(cases) => bare_name(word, cases),
+        Some(cases) => bare_name(word, cases, has_solution),
         None => Err("test and grade take any name with --cases FOLDER"),
     };
     let unknown = |why| Stop::NoVerdict(format!("unknown problem {word:?}; known: {known}; {why}"));
@@ -40,9 +42,16 @@ pub fn problem(arguments: &Arguments) -> Result<Problem, Stop> {
 }
 
 /// The word as the name of a problem that has no folder, or why it cannot be one.
-fn bare_name<'a>(word: &'a OsStr, cases: &Path) -> Result<&'a str, &'static str> {
+fn bare_name<'a>(
+    word: &'a OsStr,
+    cases: &Path,
+    has_solution: bool,
+) -> Result<&'a str, &'static str> {
     let mut name = word.to_str().unwrap_or_default();
-    if Path::new(word).symlink_metadata().is_ok() {
+    let path = Path::new(word);
+    // A teacher may have built a program of that name.
+    let is_built = has_solution && path.is_file() && !is_source(path);
+    if path.symlink_metadata().is_ok() && !is_built {
         let own = files::real(word.as_ref());
         let is_above = |cases: &Path| cases.ancestors().any(|it| files::real(it) == own);
         if !is_above(cases) && !is_above(&files::real(cases)) {

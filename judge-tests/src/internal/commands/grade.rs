@@ -1,6 +1,6 @@
 //! `judge.sh grade`: judges many solutions on every case.
 
-use super::class::{self, Entry, Search};
+use super::class::{self, Entry, Wanted};
 use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
@@ -36,11 +36,11 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         .paths
         .iter()
         .chain(arguments.after_dashes.iter().flatten());
-    let search = Search {
+    let wanted = Wanted {
         only: arguments.only.as_deref(),
-        lists_loose_files: arguments.explain,
+        loose_files: arguments.explain,
     };
-    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), &search);
+    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), wanted);
     let no_solution = Stop::usage("grade needs a PATH with a solution in it");
     if class.entries.is_empty() {
         return Err(no_solution);
