@@ -168,7 +168,7 @@ fn each_failure_has_its_reason() {
         ("echo 6", r#"line 1: expected "5", got "6""#),
         (
             "echo 'Sum: 5'",
-            "Other text stands before the answer. A solution must print no prompt.",
+            r#"line 1: expected "5", got "Sum: 5". If the text before the answer is a prompt, drop it: a solution must print no prompt."#,
         ),
         (
             "echo 5; exit 3",

@@ -46,7 +46,7 @@ fn each_mistake_is_named() {
         (
             r": >COLONIE.OUT; printf 'DA\n2\n'",
             "WA",
-            "COLONIE.OUT is empty, and the answer went to standard output",
+            "COLONIE.OUT is empty, and standard output does not count",
         ),
         (
             ": >COLONIE.OUT",
@@ -129,4 +129,36 @@ fn a_terminal_gets_progress_and_colour() {
         .code(0)
         .stdout(contains("1 of 1: mine").and(contains("1 of 1, case 1 of 1: mine")));
     assert!(checkout.read("table").starts_with("solution,"));
+}
+
+#[test]
+fn a_prompt_is_seen_within_the_tolerance() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.out", "7.5000");
+    for (code, hint) in [
+        (
+            "echo The mean of your numbers is: 7.5",
+            "must print no prompt",
+        ),
+        ("echo 7.5; exit 1", "The output was right"),
+    ] {
+        checkout.script("mine", code);
+        let assert = checkout.judge("grade sum mine --explain --tolerance 1e-6", &[]);
+        assert.stdout(contains(hint));
+    }
+}
+
+#[test]
+fn a_reason_shows_the_difference_whatever_else_it_says() {
+    let checkout = Checkout::with_samples();
+    let long = "\u{200b}".repeat(99);
+    checkout.add("sum/samples/1.out", format!("{long}RIGHT{long}"));
+    for code in [
+        "echo ${1}WRONG$1",
+        "echo ${1}WRONG$1; echo ${1}RIGHT$1 >&2; : >other.txt",
+    ] {
+        checkout.script("mine", &code.replace("${1}", &long).replace("$1", &long));
+        let assert = checkout.judge("grade sum mine --explain", &[]);
+        assert.stdout(contains("RIGHT").and(contains("WRONG")));
+    }
 }

@@ -91,7 +91,10 @@ fn first_failure(
         };
         let judgement = rules.judge(&solution, &case)?;
         if judgement.verdict != Verdict::Accepted {
-            let (verdict, reason) = (judgement.verdict, reason::of_run(&judgement));
+            let (verdict, reason) = (
+                judgement.verdict,
+                reason::of_run(&judgement, &solution.warnings),
+            );
             let (name, path) = (&place.name, &place.input);
             return Ok(Some(format!(
                 "gets {verdict} on {name}, which is {path}: {reason}"

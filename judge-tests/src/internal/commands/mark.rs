@@ -51,7 +51,7 @@ pub fn mark(
         Ok(program) => program,
         Err(BuildError::Rejected(errors)) => {
             return Ok(Mark {
-                reason: reason::one_line(&errors.first),
+                reason: reason::of_compile_error(&errors),
                 ..compile_error("does not compile")
             });
         }
@@ -68,7 +68,7 @@ pub fn mark(
             mark.passed += 1;
         } else if mark.verdict == Some(Verdict::Accepted) {
             mark.verdict = Some(judgement.verdict);
-            mark.reason = reason::of_run(&judgement);
+            mark.reason = reason::of_run(&judgement, &program.warnings);
             mark.first_failure = case.name.clone();
         }
     }

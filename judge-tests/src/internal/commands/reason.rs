@@ -1,41 +1,62 @@
-//! The one line that `grade --explain` gives a student.
+//! The one line that `grade --explain` gives a student: the facts, and then at most one hint.
 
 use super::excerpt::fitted_line;
+use crate::internal::compiling::error::Errors;
 use crate::internal::judging::rules::Judgement;
-use crate::internal::languages;
+use crate::internal::languages::reading::last_words;
 use crate::internal::running::process::Ending;
 
+/// For each part of a reason.
 const COLUMNS: usize = 200;
 
-/// For a case that failed.
-pub fn of_run(judgement: &Judgement) -> String {
+/// For a case that failed. `warnings` are the solution's.
+pub fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
     let (run, hints) = (&judgement.run, &judgement.hints);
-    let cause = hints.causes.first().map(String::as_str);
-    let last_words = languages::last_words(&String::from_utf8_lossy(&run.errors));
-    let detail = match run.ending {
-        Ending::Finished => {
-            let difference = hints.difference.as_deref();
-            return one_line(cause.or(difference).unwrap_or("wrong answer"));
-        }
+    let mut parts = Vec::new();
+    match run.ending {
+        // It is cut already, around the place that matters.
+        Ending::Finished => parts.extend(hints.difference.as_deref().map(single_spaced)),
         // Without the time that it had used, which would make each table another one.
-        Ending::Overdue { cap, .. } => {
-            return format!("still running after {cap:?}: it waited, or the machine is busy");
-        }
-        Ending::Failed(_) => {
-            let advice = hints.advice.first().map(String::as_str);
-            cause.or(last_words.as_deref()).or(advice)
-        }
-        _ => cause,
-    };
-    match detail {
-        Some(detail) => one_line(&format!("{}. {detail}", run.ending)),
-        None => run.ending.to_string(),
+        Ending::Overdue { cap, .. } => parts.push(format!(
+            "still running after {cap:?}: it waited, or the machine is busy"
+        )),
+        _ => parts.push(run.ending.to_string()),
     }
+    parts.extend(hints.facts.iter().map(|fact| one_line(fact)));
+    let mut hint = warnings.first().or(hints.causes.first());
+    if matches!(run.ending, Ending::Failed(_)) && hints.facts.is_empty() {
+        match last_words(&String::from_utf8_lossy(&run.errors)) {
+            Some(words) => parts.push(one_line(words)),
+            None => hint = hint.or(hints.advice.first()),
+        }
+    }
+    parts.extend(hint.map(|hint| one_line(hint)));
+    sentences(parts)
+}
+
+pub fn of_compile_error(errors: &Errors) -> String {
+    let mut parts = vec![one_line(&errors.first)];
+    parts.extend(errors.hint.map(String::from));
+    sentences(parts)
+}
+
+fn sentences(parts: Vec<String>) -> String {
+    let mut text = String::new();
+    for part in parts {
+        if !text.is_empty() {
+            text += if text.ends_with('.') { " " } else { ". " };
+        }
+        text += &part;
+    }
+    text
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn one_line(text: &str) -> String {
-    let words: Vec<&str> = text.split_ascii_whitespace().collect();
-    fitted_line(words.join(" ").as_bytes(), COLUMNS)
+    fitted_line(single_spaced(text).as_bytes(), COLUMNS)
 }
 
 #[cfg(test)]

@@ -4,6 +4,7 @@ use super::excerpt::{Window, fitted, titled};
 use super::stop::Stop;
 use super::terminal::{painted, print};
 use crate::internal::case::Case;
+use crate::internal::compiling::error::BuildError::{self, Rejected};
 use crate::internal::judging::rules::Judgement;
 use crate::internal::judging::verdict::Verdict;
 use crate::internal::text::printable;
@@ -26,6 +27,8 @@ const PROSE: Window = Window {
     columns: 400,
 };
 
+const MOST_WARNINGS: usize = 5;
+
 #[derive(Default)]
 pub struct Slowest {
     pub case: String,
@@ -33,13 +36,15 @@ pub struct Slowest {
 }
 
 /// What is said with any verdict on the cases.
-pub struct Remarks {
+pub struct Remarks<'a> {
     /// The way of compiling that the file needed, unless that was the first.
     pub unusual_way: Option<&'static str>,
     pub halves_not_run: usize,
+    /// Only a failure shows them.
+    pub warnings: &'a [String],
 }
 
-impl Remarks {
+impl Remarks<'_> {
     fn after(&self, headline: &str) -> String {
         let mut text = match halves_not_run(self.halves_not_run) {
             Some(halves) => format!("{headline}; {halves}\n"),
@@ -72,10 +77,22 @@ pub fn success(count: usize, slowest: &Slowest, remarks: &Remarks) -> Result<Exi
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn compile_error(file: &Path, errors: &str) -> Result<ExitCode, Stop> {
+pub fn compile_error(file: &Path, error: BuildError) -> Result<ExitCode, Stop> {
     let verdict = painted(Verdict::CompileError);
     print(&format!("{verdict}: {file:?} does not compile\n"))?;
-    print(&titled("compiler", errors.as_bytes(), PROSE))?;
+    let Rejected(errors) = error else {
+        print(&titled("compiler", error.into_words().as_bytes(), PROSE))?;
+        return Ok(ExitCode::FAILURE);
+    };
+    let mut text = titled("compiler", errors.printed.as_bytes(), PROSE);
+    // Warnings or notes may have pushed it into the part that is left out.
+    if errors.printed.lines().count() > PROSE.lines {
+        text += &fitted(errors.first.as_bytes(), PROSE, "The first error is: ");
+    }
+    if let Some(hint) = errors.hint {
+        text += &format!("{hint}\n");
+    }
+    print(&text)?;
     Ok(ExitCode::FAILURE)
 }
 
@@ -97,8 +114,16 @@ pub fn failure(
     );
     text += &titled("actual", &judgement.run.output, DATA);
     text += &titled("standard error", &judgement.run.errors, ERRORS);
-    for hint in judgement.hints.all() {
-        text += &fitted(hint.as_bytes(), PROSE, "");
+    let hints = judgement.hints;
+    let warnings = remarks.warnings.iter().take(MOST_WARNINGS);
+    for line in hints
+        .facts
+        .iter()
+        .chain(warnings)
+        .chain(&hints.causes)
+        .chain(&hints.advice)
+    {
+        text += &fitted(line.as_bytes(), PROSE, "");
     }
     print(&text)
 }

@@ -73,13 +73,14 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         None => match folders::compile(&file, COMPILING) {
             Ok(program) => program,
             Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
-            Err(error) => return report::compile_error(&file, &error.into_words()),
+            Err(error) => return report::compile_error(&file, error),
         },
     };
 
     let mut ready = choice::cases(&problem, &rules, &arguments)?;
     let remarks = Remarks {
         unusual_way: solution.unusual_way,
+        warnings: &solution.warnings,
         halves_not_run: ready.halves_not_run,
     };
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.

@@ -10,6 +10,9 @@ use crate::internal::languages::language_of;
 use std::env;
 use std::path::{self, Path};
 
+const NOT_UTF_8: &str =
+    "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
+
 /// Compiles a source file, or takes a program as it is.
 pub fn program(file: &Path, options: Options) -> Result<Program, BuildError> {
     files::require_file(file).map_err(Fault)?;
@@ -32,5 +35,9 @@ pub fn program(file: &Path, options: Options) -> Result<Program, BuildError> {
     if let Err(Rejected(_) | Stopped(_)) = program {
         toolchain::require_running(language, None).map_err(Fault)?;
     }
-    program
+    let mut program = program?;
+    if std::str::from_utf8(source.code).is_err() {
+        program.warnings.push(NOT_UTF_8.into());
+    }
+    Ok(program)
 }

@@ -34,6 +34,7 @@ pub struct Built {
     /// The name under which the code was compiled.
     pub copy: String,
     pub folder: Scratch,
+    pub warnings: Vec<String>,
 }
 
 impl Source<'_> {
@@ -67,14 +68,19 @@ pub fn compile(
         let mut words: Vec<&str> = way.compiler.split(' ').collect();
         words.extend(source.flags.iter().map(String::as_str));
         words.push(&copy);
-        words.extend(way.linking);
+        words.extend(way.more_flags);
         let printed = run(language, &words, &folder.0);
         if let Err(Rejected(errors)) = &printed {
             room::require_enough(source.parent, language, source.code, &errors.printed)
                 .map_err(Fault)?;
         }
-        printed?;
-        Ok(Built { way, copy, folder })
+        let warnings = (language.warnings)(&printed?);
+        Ok(Built {
+            way,
+            copy,
+            folder,
+            warnings,
+        })
     };
     match compile_as(way, way.copy.into()) {
         Err(Rejected(errors)) => match (language.demanded_name)(&errors.printed) {
@@ -104,10 +110,15 @@ pub fn run(language: &Language, words: &[&str], folder: &Path) -> Result<String,
         Ending::Failed(_) if printed.trim().is_empty() => {
             Err(BuildError::rejected(&run.ending.to_string()))
         }
-        Ending::Failed(_) => Err(Rejected(Errors {
-            first: language.first_error_in(&printed),
-            printed,
-        })),
+        Ending::Failed(_) => {
+            let first = language.first_error_in(&printed);
+            let hint = (language.error_hint)(&first);
+            Err(Rejected(Errors {
+                printed,
+                first,
+                hint,
+            }))
+        }
         other => Err(Stopped(format!("the compiler was stopped: {other}"))),
     }
 }

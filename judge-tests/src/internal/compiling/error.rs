@@ -14,6 +14,7 @@ pub enum BuildError {
 pub struct Errors {
     pub printed: String,
     pub first: String,
+    pub hint: Option<&'static str>,
 }
 
 impl BuildError {
@@ -22,6 +23,7 @@ impl BuildError {
         BuildError::Rejected(Errors {
             printed: reason.into(),
             first: reason.into(),
+            hint: None,
         })
     }
 

@@ -22,6 +22,8 @@ pub struct Program {
     pub(crate) language: Option<&'static Language>,
     /// The way of compiling that it needed, if its own judge may lack that.
     pub(crate) unusual_way: Option<&'static str>,
+    /// The compiler's and then the judge's. They are shown only when it fails.
+    pub(crate) warnings: Vec<String>,
     /// Holds its files for as long as it is needed.
     _build: Option<Scratch>,
 }
@@ -33,6 +35,7 @@ impl Program {
             arguments: arguments.into_iter().collect(),
             language: None,
             unusual_way: None,
+            warnings: Vec::new(),
             _build: None,
         }
     }
@@ -48,16 +51,21 @@ impl Program {
             copy: &built.copy,
             original,
         };
+        let mut warnings = built.warnings;
         let mut words = match (language.start)(build).map_err(BuildError::Fault)? {
             Start::Command(words) => words,
+            Start::Choice { command, warning } => {
+                warnings.push(warning);
+                command
+            }
             Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
         };
-        let way = built.way.name;
         Ok(Program {
             program: words.remove(0),
             arguments: words,
             language: Some(language),
-            unusual_way: (way != language.ways[0].name).then_some(way),
+            unusual_way: (!built.way.is_usual()).then_some(built.way.name),
+            warnings,
             _build: Some(built.folder),
         })
     }

@@ -42,7 +42,12 @@ pub fn first_difference(
                     return Some(Place { line, word });
                 }
             }
-            _ => return Some(Place { line, word: 1 }),
+            // One text has ended, and the other has a word on some later line.
+            (Some(rest), None) | (None, Some(rest)) => {
+                if !rest.trim_ascii().is_empty() {
+                    return Some(Place { line, word: 1 });
+                }
+            }
         }
     }
 }

@@ -10,7 +10,8 @@ use crate::internal::text::printable;
 const ON_STANDARD_ERROR: &str = "The answer went to standard error, which does not count.";
 const LETTER_CASE: &str = "The words differ only in upper and lower case, which counts.";
 const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
-const PROMPT: &str = "Other text stands before the answer. A solution must print no prompt.";
+const PROMPT: &str =
+    "If the text before the answer is a prompt, drop it: a solution must print no prompt.";
 const CLOSE_NUMBERS: &str =
     "The numbers are close to the answer's, but not the same. If that is enough, use --tolerance.";
 /// Takes in pi with two decimals.
@@ -23,20 +24,19 @@ const BYTES_BEFORE: usize = 20;
 const BYTES_AFTER: usize = 20;
 
 pub fn hints(answer: &[u8], output: &[u8], errors: &[u8], tolerance: Option<&Tolerance>) -> Hints {
-    if !errors.is_empty() && same_words(answer, errors, tolerance) {
-        return Hints::cause(ON_STANDARD_ERROR.into());
-    }
     let is_right = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
     let lower = |word: &[u8]| String::from_utf8_lossy(word).to_lowercase();
     let but_for_case =
         |wanted: &[u8], found: &[u8]| is_right(wanted, found) || lower(wanted) == lower(found);
 
     let mut hints = Hints::default();
-    if first_other_word(answer, output, is_right).is_none() {
+    if !errors.is_empty() && same_words(answer, errors, tolerance) {
+        hints.causes.push(ON_STANDARD_ERROR.into());
+    } else if first_other_word(answer, output, is_right).is_none() {
         hints.causes.push(LINE_BREAKS.into());
     } else if first_other_word(answer, output, but_for_case).is_none() {
         hints.causes.push(LETTER_CASE.into());
-    } else if follows_a_prompt(answer, output) {
+    } else if follows_a_prompt(answer, output, is_right) {
         hints.causes.push(PROMPT.into());
     } else if tolerance.is_none() && is_merely_close(answer, output) {
         hints.causes.push(CLOSE_NUMBERS.into());
@@ -55,19 +55,34 @@ pub fn hints(answer: &[u8], output: &[u8], errors: &[u8], tolerance: Option<&Tol
 }
 
 /// Whether the output ends with the answer, and has words of its own before that.
-fn follows_a_prompt(answer: &[u8], output: &[u8]) -> bool {
-    let mut before = output;
-    for word in words(answer).rev() {
-        match before.trim_ascii_end().strip_suffix(word) {
-            Some(rest) => before = rest,
-            None => return false,
+fn follows_a_prompt(answer: &[u8], output: &[u8], is_right: impl Fn(&[u8], &[u8]) -> bool) -> bool {
+    let (mut wanted, mut found) = (words(answer), words(output));
+    let Some(first) = wanted.next() else {
+        return false;
+    };
+    for word in wanted.rev() {
+        if !found.next_back().is_some_and(|it| is_right(word, it)) {
+            return false;
         }
     }
-    // In "x = -5" and "x = 15" the 5 is part of another number.
-    let stands_apart = before
-        .last()
-        .is_some_and(|last| b" \t\n:=>?".contains(last));
-    stands_apart && words(answer).next().is_some() && before.iter().any(u8::is_ascii_alphabetic)
+    let has_letter = |text: &[u8]| {
+        text.iter()
+            .any(|it| it.is_ascii_alphabetic() || !it.is_ascii())
+    };
+    let joined = found.next_back().unwrap_or_default();
+    let has_words_before = found.any(has_letter);
+    if is_right(first, joined) {
+        return has_words_before;
+    }
+    // The answer may follow a prompt with no blank. In "x=-5" the 5 is part of another number.
+    let Some(at) = joined.iter().position(|byte| b":=>?".contains(byte)) else {
+        return false;
+    };
+    let signs = joined[at..]
+        .iter()
+        .take_while(|byte| b":=>?".contains(byte));
+    let (prompt, rest) = joined.split_at(at + signs.count());
+    is_right(first, rest) && (has_words_before || has_letter(prompt))
 }
 
 /// Two integers are never merely close: one of them is wrong.
@@ -154,6 +169,8 @@ mod tests {
             ("5", "x = -5", &[]),
             ("5", "x = 15", &[]),
             ("5", "4 5", &[]),
+            ("1 2", "x 12", &[]),
+            ("1:30", "Время:1:30", &[PROMPT]),
             ("5", "", &[]),
         ] {
             let hints = hints(answer.as_ref(), output.as_ref(), b"", None);
@@ -175,6 +192,7 @@ mod tests {
                 " 1  2\r\n",
                 r#"line 1: expected "1 2 3", got "1  2""#,
             ],
+            ["a\n\nb", "a", r#"line 3: expected "b", got nothing"#],
             [&long("a"), &long("b"), &both_cut],
         ] {
             let hints = hints(answer.as_ref(), output.as_ref(), b"", None);

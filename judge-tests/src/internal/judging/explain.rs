@@ -6,8 +6,10 @@ use crate::internal::languages;
 use crate::internal::running::fresh_folder::{FileNames, FolderRun};
 use crate::internal::running::process::{Ending, Run};
 use crate::internal::running::system;
+use std::mem;
 
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
+const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
 /// Any more are other spellings of these.
 const MOST_NAMES: usize = 2;
@@ -20,7 +22,13 @@ pub fn hints(
     check: Option<Check>,
 ) -> Hints {
     let mut hints = Hints::default();
+    let errors = String::from_utf8_lossy(&done.run.errors);
+    let last_error = || languages::last_error(solution.language, &errors);
     if let Ending::Failed(status) = done.run.ending {
+        hints.facts.extend(last_error());
+        if system::is_arithmetic_fault(status) {
+            hints.facts.push(ARITHMETIC.into());
+        }
         if let Some(Check::Right) = check {
             hints.causes.push(RIGHT_OUTPUT.into());
         }
@@ -43,13 +51,14 @@ pub fn hints(
             hints.causes.push(hint.into());
         }
     } else if let Some(Check::Wrong(of_output)) = check {
-        // Java ends with status 0 when a thread other than the first has crashed.
+        hints = of_output;
+        // A program may end with status 0 when a thread other than the first has crashed.
+        hints.facts.extend(last_error());
+        let of_output = mem::take(&mut hints.causes);
         hints.causes.extend(stack(&done.run));
         hints.causes.extend(output_file(done));
         hints.causes.extend(other_files(names, done));
-        hints.causes.extend(of_output.causes);
-        hints.advice = of_output.advice;
-        hints.difference = of_output.difference;
+        hints.causes.extend(of_output);
     }
     hints
 }
@@ -70,9 +79,9 @@ fn output_file(done: &FolderRun) -> Option<String> {
     let file = done.output_file.as_ref()?;
     let is_empty = done.run.output.is_empty();
     let hint = if is_empty && file.also_printed {
-        "is empty, and the answer went to standard output: use one of the two."
+        "is empty, and standard output does not count. If the answer went there, use one of the two."
     } else if is_empty {
-        "is empty: was it closed?"
+        "is empty: was it closed? If not, what was written to it is lost."
     } else if file.also_printed {
         "exists, so what went to standard output does not count."
     } else {
@@ -96,7 +105,9 @@ fn other_files(names: &FileNames, done: &FolderRun) -> Vec<String> {
     }
     let errors = String::from_utf8_lossy(&done.run.errors);
     if !hints.is_empty() || languages::tells_of_missing_file(&errors) {
-        hints.push(format!("The input is {inputs}on standard input."));
+        hints.push(format!(
+            "It may have looked for another file. The input is {inputs}on standard input."
+        ));
     }
     hints
 }

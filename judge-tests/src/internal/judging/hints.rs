@@ -8,23 +8,18 @@ pub enum Check {
 
 #[derive(Default)]
 pub struct Hints {
-    /// What may have gone wrong, the likeliest first.
+    /// What was expected and what came, for a reader who does not see the whole of both.
+    pub difference: Option<String>,
+    /// The other facts: what a checker said, and the error that the program met.
+    pub facts: Vec<String>,
+    /// What went wrong, the likeliest first. One that is a guess says "may" or "if".
     pub causes: Vec<String>,
     /// Where to look.
     pub advice: Vec<String>,
-    /// What was expected and what came, for a reader who does not see the whole of both.
-    pub difference: Option<String>,
 }
 
 impl Hints {
-    pub fn cause(cause: String) -> Hints {
-        Hints {
-            causes: vec![cause],
-            ..Hints::default()
-        }
-    }
-
     pub fn all(self) -> Vec<String> {
-        [self.causes, self.advice].concat()
+        [self.facts, self.causes, self.advice].concat()
     }
 }

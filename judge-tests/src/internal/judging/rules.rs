@@ -103,18 +103,21 @@ impl Rules {
     }
 
     fn check(&self, case: &Case, answer: &[u8], run: &Run) -> Result<Check, String> {
+        let tolerance = self.tolerance.as_ref();
+        let differences = || difference::hints(answer, &run.output, &run.errors, tolerance);
         if run.output.starts_with(MARK) {
-            return Ok(Check::Wrong(Hints::cause(explain::MARK.into())));
+            return Ok(Check::Wrong(Hints {
+                causes: vec![explain::MARK.into()],
+                ..differences()
+            }));
         }
         if let Some(checker) = &self.checker {
             return self.ask_checker(checker, case, answer, &run.output);
         }
-        let tolerance = self.tolerance.as_ref();
         if compare::same_words(answer, &run.output, tolerance) {
             return Ok(Check::Right);
         }
-        let hints = difference::hints(answer, &run.output, &run.errors, tolerance);
-        Ok(Check::Wrong(hints))
+        Ok(Check::Wrong(differences()))
     }
 
     fn ask_checker(
@@ -138,8 +141,11 @@ impl Rules {
         let run = self.run_helper(command, &Content::EMPTY)?;
         match run.ending {
             Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
-                let hint = format!("The checker rejects it. {}", run.printed().trim_ascii());
-                Ok(Check::Wrong(Hints::cause(hint)))
+                let fact = format!("The checker rejects it. {}", run.printed().trim_ascii());
+                Ok(Check::Wrong(Hints {
+                    facts: vec![fact],
+                    ..Hints::default()
+                }))
             }
             _ => {
                 run.into_output("checker.rs", &case.name)?;

@@ -9,6 +9,9 @@ pub const C: Language = Language {
     ways: &[USUAL_C, OLD_C, C_23],
     writing_signs: &["collect2: ", "linker command failed"],
     first_error,
+    error_hint,
+    warnings,
+    last_error,
     missing_file_signs: &["No such file"],
     signal_advice: Some("To see where, compile it with -g -fsanitize=address,undefined."),
     ..DEFAULTS
@@ -21,8 +24,9 @@ pub const CPP: Language = Language {
     ways: &[CPP_17, CPP_20, CPP_23, CPP_14, CPP_11],
     own_file: Some(OwnFile {
         path: "include/bits/stdc++.h",
-        content: include_str!("stdc++.h"),
+        content: USUAL_HEADER,
     }),
+    error_hint: DEFAULTS.error_hint,
     ..C
 };
 
@@ -33,14 +37,28 @@ pub const CAPITAL_C: Language = Language {
     ..CPP
 };
 
+const USUAL_HEADER: &str = include_str!("stdc++.h");
+/// The warnings name a beginner's usual mistakes. Without the last, some C libraries warn of any
+/// `scanf`.
+const MORE_FLAGS: &[&str] = &[
+    "-o",
+    "main",
+    "-lm",
+    "-Wmain",
+    "-Wreturn-type",
+    "-Wformat",
+    "-Wuninitialized",
+    "-Wno-unused-result",
+];
+
 const USUAL_C: Way = c("C", "gcc -O2 -DONLINE_JUDGE")
     .usual("#include <stdio.h>\nint main(void) { puts(\"\"); return 0; }\n");
 /// gcc 14 and clang 16 made errors of old habits, and gcc 15 starts from C23.
 const OLD_C: Way = c(
     "C17 with old habits allowed (-std=gnu17 -fpermissive)",
-    "gcc -O2 -DONLINE_JUDGE -std=gnu17 -w -fpermissive -Wno-implicit-int \
+    "gcc -O2 -DONLINE_JUDGE -std=gnu17 -fpermissive -Wno-implicit-int \
      -Wno-implicit-function-declaration -Wno-incompatible-pointer-types -Wno-int-conversion \
-     -Wno-return-type",
+     -Wno-error=return-type",
 );
 const C_23: Way = c("C23 (-std=gnu2x)", "gcc -O2 -DONLINE_JUDGE -std=gnu2x");
 
@@ -56,7 +74,7 @@ const CPP_11: Way = cpp("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE -Iinclude"
 
 const fn c(name: &'static str, compiler: &'static str) -> Way {
     Way {
-        linking: &["-o", "main", "-lm"],
+        more_flags: MORE_FLAGS,
         ..Way::new(name, "main.c", compiler)
     }
 }
@@ -77,6 +95,35 @@ fn first_error(printed: &str) -> Option<String> {
         }
     }
     None
+}
+
+fn error_hint(first_error: &str) -> Option<&'static str> {
+    let (_, cause) = first_error.split_once("fatal error: ")?;
+    let missing = cause.trim_start_matches('\'').split([':', '\'']).next()?;
+    let is_standard = !missing.ends_with(".h") && USUAL_HEADER.contains(&format!("<{missing}>"));
+    (is_standard || missing == header::NAME).then_some("If this is C++, it needs the ending .cpp.")
+}
+
+/// Those of the code itself, and not of a header.
+fn warnings(printed: &str) -> Vec<String> {
+    let is_warning = |line: &&str| line.starts_with("main.c") && line.contains(": warning: ");
+    printed
+        .lines()
+        .filter(is_warning)
+        .map(String::from)
+        .collect()
+}
+
+fn last_error(errors: &str) -> Option<String> {
+    let (_, report) = errors.rsplit_once("terminate called after throwing an instance of ")?;
+    let mut lines = report.lines();
+    let kind = lines.next()?;
+    Some(
+        match lines.next().and_then(|it| it.strip_prefix("  what():")) {
+            Some(what) => format!("uncaught exception {kind}: {}", what.trim()),
+            None => format!("uncaught exception {kind}"),
+        },
+    )
 }
 
 /// How gcc is asked to precompile the header that most contest programs include.

@@ -1,7 +1,7 @@
 //! JavaScript, on plain Node.
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
-use super::reading::{number_after, on_line, own_lines, starts_with_an_errors_name};
+use super::reading::{last_traced, number_after, on_line};
 
 pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -15,9 +15,10 @@ pub const JAVASCRIPT: Language = Language {
         content: include_str!("blocking.cjs"),
     }),
     demanded_name,
-    first_error,
+    first_error: last_error,
     start,
     memory_flags,
+    last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
     missing_file_signs: &["ENOENT"],
     memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
@@ -32,9 +33,15 @@ fn demanded_name(errors: &str) -> Option<String> {
     is_module.then(|| "main.mjs".into())
 }
 
-fn first_error(printed: &str) -> Option<String> {
-    let error = own_lines(printed).find(|line| starts_with_an_errors_name(line))?;
-    Some(on_line(line_number(printed), error))
+/// Node reports an error of syntax as it does any other.
+fn last_error(errors: &str) -> Option<String> {
+    // What is thrown need not be an `Error`, and then has no trace.
+    if let Some((report, _)) = errors.split_once("\n(Use `node --trace-uncaught") {
+        return Some(on_line(line_number(report), report.lines().last()?));
+    }
+    let traced = last_traced(errors, "    at ")?;
+    let line = traced.frames.into_iter().find_map(line_number);
+    Some(on_line(line.or(line_number(errors)), traced.error))
 }
 
 fn line_number(report: &str) -> Option<u32> {

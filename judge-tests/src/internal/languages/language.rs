@@ -22,6 +22,10 @@ pub struct Language {
     pub writing_signs: &'static [&'static str],
     /// Picks it from all that the compiler printed.
     pub first_error: fn(printed: &str) -> Option<String>,
+    /// What may have caused that error.
+    pub error_hint: fn(first_error: &str) -> Option<&'static str>,
+    /// Those that are worth a look when the program fails.
+    pub warnings: fn(printed: &str) -> Vec<String>,
 
     /// An error is the machine's fault.
     pub start: fn(Build) -> Result<Start, String>,
@@ -32,7 +36,7 @@ pub struct Language {
     /// Whether the runtime may be broken while the compiler works. Its good program prints 1.
     pub has_separate_runtime: bool,
 
-    /// Picks it from a crash's report, where that is not simply its last line.
+    /// Picks it from standard error, with its line, if a crash's report is there.
     pub last_error: fn(errors: &str) -> Option<String>,
     /// Words in a crash's report that show a full stack.
     pub full_stack_signs: &'static [&'static str],
@@ -55,6 +59,8 @@ pub const DEFAULTS: Language = Language {
     set_variables: |_| {},
     writing_signs: &[],
     first_error: |_| None,
+    error_hint: |_| None,
+    warnings: |_| Vec::new(),
     start: |build| Ok(Start::Command(vec![build.folder.join("main").into()])),
     memory_flags: |_| Vec::new(),
     ran_out_of_heap: None,
@@ -82,7 +88,7 @@ pub struct Way {
     /// The command that comes before the copy's name, with a space between its words.
     pub compiler: &'static str,
     /// The words that come after the copy's name.
-    pub linking: &'static [&'static str],
+    pub more_flags: &'static [&'static str],
     /// A usual way has one, and a compiler that fails on it is broken. The other ways are for older
     /// or newer code, and a compiler need not know them.
     pub good_program: Option<&'static str>,
@@ -95,7 +101,7 @@ impl Way {
             name,
             copy,
             compiler,
-            linking: &[],
+            more_flags: &[],
             good_program: None,
             has_precompiled_header: false,
         }
@@ -129,6 +135,11 @@ pub struct Build<'a> {
 
 pub enum Start {
     Command(Vec<OsString>),
+    /// It is one of several that would do, and the warning says which.
+    Choice {
+        command: Vec<OsString>,
+        warning: String,
+    },
     /// CE, for this reason.
     Impossible(&'static str),
 }

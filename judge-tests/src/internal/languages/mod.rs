@@ -7,7 +7,7 @@ mod javascript;
 pub mod language;
 mod pascal;
 mod python;
-mod reading;
+pub mod reading;
 pub mod rust;
 
 use crate::internal::files;
@@ -48,10 +48,12 @@ pub fn tells_of_missing_file(errors: &str) -> bool {
     signs.any(|sign| errors.contains(sign))
 }
 
-/// The line of a crash's report that says most.
-pub fn last_words(errors: &str) -> Option<String> {
-    let known = LANGUAGES.iter().find_map(|it| (it.last_error)(errors));
-    known.or_else(|| reading::last_error_or_line(errors))
+/// The error in a crash's report, with its line. A command has no language, and may be in any.
+pub fn last_error(language: Option<&Language>, errors: &str) -> Option<String> {
+    match language {
+        Some(language) => (language.last_error)(errors),
+        None => LANGUAGES.iter().find_map(|it| (it.last_error)(errors)),
+    }
 }
 
 #[cfg(test)]
@@ -59,31 +61,44 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_last_words_of_each_runtime() {
+    fn the_last_error_of_each_runtime() {
         for [errors, expected] in [
             [
-                "Traceback:\n  File a\n    f()\nValueError: b\n",
-                "ValueError: b",
+                "1 Traceback (most recent call last):\n  File \"/a/main.py\", line 9\n    f()\n  \
+                 File \"/a/main.py\", line 2\n  File \"/lib/b.py\", line 7\nValueError: b\nbye\n",
+                "line 2: ValueError: b",
             ],
             [
-                "Exception in thread \"main\" a\n\tat b\n",
-                "Exception in thread \"main\" a",
+                "Exception in thread \"main\" java.lang.AException: \"5\n\"\n\
+                 \tat java.base/java.lang.B.c(B.java:67)\n\tat Main.main(Main.java:3)\n",
+                "line 3: java.lang.AException: \"5",
             ],
             [
-                "a.cjs:1\nb\n^\n\nTypeError: c\n    at d\n\nNode.js v20\n",
-                "TypeError: c",
+                "/a/main.cjs:1\nthrow Error()\n^\n\nTypeError: c\n    at d (node:fs:5:1)\n    \
+                 at e (/a/main.cjs:4:2)\n\nNode.js v20\n",
+                "line 4: TypeError: c",
             ],
             [
                 "\nthread 'main' panicked at main.rs:1:2:\na\nnote: b\n",
-                "a",
+                "line 1: a",
             ],
             [
-                "Runtime error 106 at $01\n  $01\n\n",
-                "Runtime error 106 at $01",
+                "Runtime error 200 at $01\n  $01  main,  line 4 of main.pas\n\n",
+                "line 4: Runtime error 200: division by zero",
+            ],
+            ["Runtime error 999 at $01\n  $01\n\n", "Runtime error 999"],
+            [
+                "An unhandled exception occurred at $01:\nEA: b\n  $01  main,  line 5 of main.pas\n",
+                "line 5: EA: b",
+            ],
+            [
+                "terminate called after throwing an instance of 'a'\n  what():  b\n",
+                "uncaught exception 'a': b",
             ],
         ] {
-            assert_eq!(last_words(errors).unwrap(), expected);
+            assert_eq!(last_error(None, errors).unwrap(), expected);
         }
+        assert_eq!(last_error(None, "Error is 0.5\n  at step 3\n"), None);
     }
 
     #[test]

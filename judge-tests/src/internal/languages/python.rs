@@ -1,7 +1,7 @@
 //! Python 3.
 
 use super::language::{Build, DEFAULTS, Language, Start, Way};
-use super::reading::{number_after, on_line, own_lines, starts_with_an_errors_name};
+use super::reading::{number_after, on_line, own_lines};
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -10,6 +10,7 @@ pub const PYTHON: Language = Language {
     ways: &[Way::new("Python 3", "main.py", "python3 -m py_compile").usual("print(1)\n")],
     first_error,
     start,
+    last_error,
     missing_file_signs: &["No such file"],
     ..DEFAULTS
 };
@@ -32,7 +33,21 @@ fn first_error(printed: &str) -> Option<String> {
     Some(on_line(number_after(BEFORE_LINE_NUMBER, printed), error))
 }
 
+/// As in `SyntaxError: invalid syntax`.
+fn starts_with_an_errors_name(line: &str) -> bool {
+    let start = line.split_once("Error: ");
+    start.is_some_and(|(start, _)| start.chars().all(char::is_alphabetic))
+}
+
 fn start(build: Build) -> Result<Start, String> {
     let script = build.folder.join(build.copy);
     Ok(Start::Command(vec!["python3".into(), script.into()]))
+}
+
+fn last_error(errors: &str) -> Option<String> {
+    let (_, report) = errors.rsplit_once("Traceback (most recent call last):")?;
+    let error = own_lines(report).next()?;
+    let mut frames = report.lines().rev();
+    let line = frames.find_map(|frame| number_after(BEFORE_LINE_NUMBER, frame));
+    Some(on_line(line, error))
 }

@@ -6,12 +6,6 @@ pub fn own_lines(printed: &str) -> impl DoubleEndedIterator<Item = &str> {
     lines.filter(|line| !line.is_empty() && !line.starts_with([' ', '\t']))
 }
 
-/// As in `SyntaxError: invalid syntax`.
-pub fn starts_with_an_errors_name(line: &str) -> bool {
-    let start = line.split_once("Error: ");
-    start.is_some_and(|(start, _)| start.chars().all(char::is_alphabetic))
-}
-
 /// The number that follows the first `sign` in the text.
 pub fn number_after(sign: &str, text: &str) -> Option<u32> {
     let (_, after) = text.split_once(sign)?;
@@ -26,8 +20,35 @@ pub fn on_line(number: Option<u32>, error: &str) -> String {
     }
 }
 
-pub fn last_error_or_line(errors: &str) -> Option<String> {
-    let is_error = |line: &&str| line.contains("Error") || line.contains("Exception");
-    let error = own_lines(errors).rfind(is_error);
-    error.or(own_lines(errors).next_back()).map(String::from)
+/// An error above a stack trace.
+pub struct Traced<'a> {
+    pub error: &'a str,
+    /// The innermost first.
+    pub frames: Vec<&'a str>,
+}
+
+/// The last one, where each frame is a line that starts with `frame_start`.
+pub fn last_traced<'a>(errors: &'a str, frame_start: &str) -> Option<Traced<'a>> {
+    let lines: Vec<&str> = errors.lines().collect();
+    let is_frame = |line: &&str| line.starts_with(frame_start);
+    let last_frame = lines.iter().rposition(is_frame)?;
+    let above = lines[..last_frame]
+        .iter()
+        .rposition(|line| !is_frame(line))?;
+    // A message may have several lines.
+    let error = lines[..=above].iter().rfind(|line| names_an_error(line));
+    Some(Traced {
+        error: error.unwrap_or(&lines[above]),
+        frames: lines[above + 1..=last_frame].to_vec(),
+    })
+}
+
+fn names_an_error(line: &str) -> bool {
+    !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
+}
+
+/// For a report in no known form.
+pub fn last_words(errors: &str) -> Option<&str> {
+    let error = own_lines(errors).rfind(|line| names_an_error(line));
+    error.or(own_lines(errors).next_back())
 }

@@ -15,7 +15,7 @@ pub const RUST: Language = Language {
     writing_signs: &["error: linking with "],
     first_error,
     last_error,
-    full_stack_signs: &["has overflowed its stack"],
+    full_stack_signs: &[FULL_STACK],
     missing_file_signs: &["No such file"],
     ..DEFAULTS
 };
@@ -27,6 +27,7 @@ pub const PROBLEMS_RUST: Language = Language {
 };
 
 pub const PRINT_VERSION: [&str; 2] = ["rustc", "-vV"];
+const FULL_STACK: &str = "has overflowed its stack";
 const GOOD_PROGRAM: &str = "fn main() {}\n";
 
 const fn way(name: &'static str, compiler: &'static str) -> Way {
@@ -50,8 +51,16 @@ fn first_error(printed: &str) -> Option<String> {
     Some(on_line(number_after("--> main.rs:", rest), error))
 }
 
-/// A panic gives its cause on the next line.
 fn last_error(errors: &str) -> Option<String> {
-    let mut lines = own_lines(errors).skip_while(|line| !line.contains(" panicked at "));
-    lines.nth(1).map(String::from)
+    // Its own line has a thread's number, which would make each report another one.
+    if errors.contains(FULL_STACK) {
+        return Some(format!("it {FULL_STACK}"));
+    }
+    // A later panic only passes the first one on.
+    let (_, report) = errors.split_once(" panicked at ")?;
+    let (place, cause) = report.split_once('\n')?;
+    Some(on_line(
+        number_after("main.rs:", place),
+        cause.lines().next()?,
+    ))
 }

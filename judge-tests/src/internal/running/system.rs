@@ -20,6 +20,7 @@ const RLIMIT_CPU: i32 = 0;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const WNOHANG: i32 = 1;
+const SIGFPE: i32 = 8;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
 
@@ -115,6 +116,13 @@ pub fn is_segmentation_fault(status: ExitStatus) -> bool {
     // A shell reports its child's signal as a status.
     #[cfg(unix)]
     return status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV);
+    #[cfg(not(unix))]
+    return false;
+}
+
+pub fn is_arithmetic_fault(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return status.signal() == Some(SIGFPE);
     #[cfg(not(unix))]
     return false;
 }

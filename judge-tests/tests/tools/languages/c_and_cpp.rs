@@ -71,7 +71,9 @@ fn c_and_cpp_are_optimised_and_know_that_they_are_judged() {
 #[test]
 #[ignore = "needs gcc and g++; .ci/run installs them"]
 fn a_capital_c_is_c_and_else_cpp() {
-    judge("a.C", "#include <iostream>\nint main() { std::cout << 5; }").code(0);
+    judge("a.C", "#include <iostream>\nint main() { std::cout << 5; }")
+        .code(0)
+        .stdout(contains("needed").not());
     // A character has the size of an int in C alone.
     judge(
         "a.C",

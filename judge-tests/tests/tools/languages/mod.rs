@@ -3,6 +3,7 @@
 
 mod c_and_cpp;
 mod java;
+mod reasons;
 
 use crate::checkout::{Checkout, ROOT, SUM};
 use crate::common::{refused, utf16};

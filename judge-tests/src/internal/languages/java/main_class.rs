@@ -24,8 +24,15 @@ enum Main {
     Short,
 }
 
-/// The full name of a class that Java can start: the first such of `preferred`, or else another.
-pub fn find(folder: &Path, preferred: &[String]) -> Result<Option<String>, String> {
+/// The names are full ones.
+pub struct Found {
+    pub class: String,
+    /// The others that Java can start, unless this class is a preferred one.
+    pub rivals: Vec<String>,
+}
+
+/// A class that Java can start: the first such of `preferred`, or else another.
+pub fn find(folder: &Path, preferred: &[String]) -> Result<Option<Found>, String> {
     let mut candidates = Vec::new();
     for path in files::walk(folder) {
         let path = path?;
@@ -49,7 +56,18 @@ pub fn find(folder: &Path, preferred: &[String]) -> Result<Option<String>, Strin
             });
         }
     }
-    Ok(candidates.into_iter().min().map(|best| best.full_name))
+    candidates.sort();
+    if candidates
+        .iter()
+        .any(|it| it.place_among_preferred < preferred.len())
+    {
+        candidates.truncate(1);
+    }
+    let mut names = candidates.into_iter().map(|it| it.full_name);
+    Ok(names.next().map(|class| Found {
+        class,
+        rivals: names.collect(),
+    }))
 }
 
 /// javac compiles for its own release, so the class also tells which rules hold.

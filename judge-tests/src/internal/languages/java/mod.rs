@@ -4,7 +4,8 @@ mod class_file;
 mod main_class;
 
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
-use crate::internal::files;
+use super::reading::{last_traced, number_after, on_line};
+use crate::internal::{files, text};
 use std::env;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, ExitStatus};
@@ -22,6 +23,7 @@ pub const JAVA: Language = Language {
     memory_flags,
     ran_out_of_heap: Some(ran_out_of_heap),
     has_separate_runtime: true,
+    last_error,
     full_stack_signs: &["StackOverflowError"],
     missing_file_signs: &["No such file", "NoSuchFile"],
     ..DEFAULTS
@@ -90,7 +92,7 @@ fn start(build: Build) -> Result<Start, String> {
     // The copy is named for the public class, if there is one.
     let public = files::stem(build.copy.as_ref());
     let preferred = [public, "Main".into(), files::stem(build.original)];
-    let Some(class) = main_class::find(build.folder, &preferred)? else {
+    let Some(found) = main_class::find(build.folder, &preferred)? else {
         return Ok(Start::Impossible(NO_MAIN));
     };
     let mut folders = libraries();
@@ -99,6 +101,26 @@ fn start(build: Build) -> Result<Start, String> {
     let class_path =
         class_path.map_err(|error| format!("Java cannot run in {:?}: {error}", build.folder))?;
     let mut words = words(RUNTIME);
-    words.extend([class_path, class.into()]);
-    Ok(Start::Command(words))
+    words.extend([class_path, found.class.clone().into()]);
+    if found.rivals.is_empty() {
+        return Ok(Start::Command(words));
+    }
+    let (class, rivals) = (found.class, text::first_few(found.rivals));
+    Ok(Start::Choice {
+        command: words,
+        warning: format!(
+            "The judge started the main of {class}, and not that of {rivals}. \
+             If that is the wrong class, make the right one public."
+        ),
+    })
+}
+
+fn last_error(errors: &str) -> Option<String> {
+    let traced = last_traced(errors, "\tat ")?;
+    let after_thread = traced.error.strip_prefix("Exception in thread \"");
+    let after_thread = after_thread.and_then(|rest| rest.split_once("\" "));
+    let error = after_thread.map_or(traced.error, |(_thread, error)| error);
+    let is_own = |frame: &&str| !frame.starts_with("\tat java.") && !frame.contains('/');
+    let frame = traced.frames.into_iter().find(is_own).unwrap_or_default();
+    Some(on_line(number_after(".java:", frame), error))
 }
