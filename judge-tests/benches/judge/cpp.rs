@@ -5,27 +5,40 @@ use crate::{Fallible, script};
 use judge_tests::colonie::PROBLEM as COLONIE;
 use judge_tests::folders::{self, Scratch};
 
-const TABLE: Table = Table(&["C++, on one sample             ", "g++, oj ms", "judge.sh"]);
+const TABLE: Table = Table(&[
+    "C++, on one sample                ",
+    "g++, oj ms",
+    "judge.sh",
+]);
 const CLASS_SIZE: usize = 30;
+const TYPOS: usize = 3;
 /// One compile takes seconds, so the usual time would give too few rounds.
-const SECONDS_EACH: f64 = 60.0;
+const SECONDS_EACH: f64 = 30.0;
+
+/// Each is added to the program, and makes it need one standard or none.
+const NEEDS_20: &str = "bool has_one(const std::set<int> &all) { return all.contains(1); }\n";
+const NEEDS_14: &str = "using namespace std;\nint data;\nauto get_data() { return data; }\n";
+const TYPO: &str = "int one() { return 1 }\n";
 
 pub fn compare() -> Fallible {
     let folder = Scratch::new()?;
+    let write = |name: &str, content: &[u8]| folders::write(&folder.0.join(name), content);
     let sample = COLONIE.samples()?.remove(0);
-    folders::write(&folder.0.join("cases/1.in"), sample.input)?;
-    folders::write(&folder.0.join("cases/1.out"), sample.answer)?;
-    folders::write(&folder.0.join("empty"), "")?;
+    write("cases/1.in", &sample.input)?;
+    write("cases/1.out", &sample.answer)?;
+    write("empty", b"")?;
     let program = folders::workspace().join("judge-tests/benches/programs/colonie.cpp");
     let code = folders::read_text(&program)?;
-    let mut table = String::new();
-    for student in 1..=CLASS_SIZE {
-        let file = format!("class/{student}.cpp");
-        folders::write(&folder.0.join(&file), format!("// {student}\n{code}"))?;
-        table += &format!("{file},AC,1,1,\n");
+    for (name, more) in [
+        ("17", ""),
+        ("20", NEEDS_20),
+        ("14", NEEDS_14),
+        ("typo", TYPO),
+    ] {
+        write(&format!("{name}.cpp"), format!("{code}{more}").as_bytes())?;
     }
 
-    // In each, `$0` is the script and `$1` the folder of the precompiled header.
+    // In each, `$0` is the script and `$1` the folder of the precompiled headers.
     let cache = folders::build()?.join("stdc++");
     let shell = |code: &str, holding: &str| Contender {
         words: vec![
@@ -38,23 +51,62 @@ pub fn compare() -> Fallible {
         input: folder.0.join("empty"),
         output: Expected::Holding(holding.into()),
     };
-    let by_hand = |files: &str| {
-        let code =
-            format!("for file in {files}; do g++ -O2 $file && oj test -d cases || exit; done");
-        shell(&code, "success: 1 cases")
+    let judge = |name: &str| {
+        format!(r#"echo // >>{name}.cpp && "$0" test colonie --cases cases {name}.cpp"#)
     };
-    let edited = r#"echo // >>class/1.cpp && "$0" test colonie --cases cases class/1.cpp"#;
-    let class = r#"rm -rf -- "$1" && "$0" grade colonie --cases cases class --csv"#;
+    let typo_by_hand = || shell("! g++ -O2 -std=gnu++17 typo.cpp 2>&1", "error: expected");
+    let typos_ce = format!("{}; [ $? = 1 ]", judge("typo"));
 
     TABLE.print_head();
+    // This row comes first, since it leaves all the headers for the next ones.
+    let from_no_cache = shell(&format!(r#"rm -rf -- "$1" && {typos_ce}"#), "CE: ");
     print_row(
-        "an edited file",
-        [by_hand("class/1.cpp"), shell(edited, "AC on all 1 ")],
+        "a typo's CE, from no cache",
+        [typo_by_hand(), from_no_cache],
     )?;
+    for (standard, holding) in [
+        ("17", "AC on all 1 "),
+        ("20", "needed C++20"),
+        ("14", "needed C++14"),
+    ] {
+        let by_hand = format!("g++ -O2 -std=gnu++{standard} {standard}.cpp && oj test -d cases");
+        print_row(
+            &format!("the verdict of a C++{standard} file"),
+            [
+                shell(&by_hand, "success: 1 cases"),
+                shell(&judge(standard), holding),
+            ],
+        )?;
+    }
+    // The judge is stopped once the line is read, and the time includes its tidying up.
+    let first_error = r#"rm -f pipe && mkfifo pipe && { "$0" test colonie --cases cases typo.cpp 2>pipe &
+        head -n 1 pipe; kill $!; wait; }"#;
     print_row(
-        &format!("a class of {CLASS_SIZE}, from no cache"),
-        [by_hand("class/*"), shell(class, &table)],
-    )
+        "a typo's first error",
+        [typo_by_hand(), shell(first_error, "error: expected")],
+    )?;
+    print_row("a typo's CE", [typo_by_hand(), shell(&typos_ce, "CE: ")])?;
+
+    for typos in [0, TYPOS] {
+        let mut table = String::new();
+        for student in 1..=CLASS_SIZE {
+            let file = format!("class/{student}.cpp");
+            let (more, row) = if student <= typos {
+                (TYPO, "CE,0,1,does not compile")
+            } else {
+                ("", "AC,1,1,")
+            };
+            write(&file, format!("// {student}\n{code}{more}").as_bytes())?;
+            table += &format!("{file},{row}\n");
+        }
+        let by_hand = "for file in class/*; do ! g++ -O2 $file || oj test -d cases || exit; done";
+        let grade = r#"rm -rf -- "$1" && "$0" grade colonie --cases cases class --csv"#;
+        print_row(
+            &format!("{CLASS_SIZE} files, {typos} typos, from no cache"),
+            [shell(by_hand, "success: 1 cases"), shell(grade, &table)],
+        )?;
+    }
+    Ok(())
 }
 
 fn print_row(title: &str, contenders: [Contender; 2]) -> Fallible {

@@ -169,22 +169,57 @@ fn the_earliest_way_that_works_counts_and_is_named_after_the_verdict() {
 }
 
 #[test]
-fn if_every_way_fails_the_first_ones_errors_are_shown() {
+fn if_no_way_finds_an_error_in_the_code_the_first_ones_words_are_shown() {
     let checkout = with_cpp_compiler("echo not $standard; [ $standard = 14 ] && exec yes; exit 1");
     let assert = checkout.with_own_programs("test sum a.cpp");
     assert.code(1).stdout(ends_with("compiler:\n  not 17\n"));
 }
 
 #[test]
+fn the_standard_with_the_fewest_errors_is_blamed() {
+    // 23 is a standard that this compiler does not know.
+    let script = "error() { echo main.cpp:1:1: error: $1 in $standard; }
+        case $standard in 17) error a; error b;; 23) echo 'g++: error: no such';; *) error c; esac; exit 1";
+    let checkout = with_cpp_compiler(script);
+    let end = "error: c in 20\nThese are the errors of C++20, which had the fewest.\n";
+    let assert = checkout.with_own_programs("test sum a.cpp");
+    assert.stdout(starts_with("CE").and(ends_with(end)));
+    let graded = checkout.with_own_programs("grade sum a.cpp --explain");
+    graded.stdout(ends_with("error: c in 20\n")).stderr("");
+}
+
+#[test]
+fn the_first_error_is_shown_before_another_standard_starts() {
+    let script = "[ $standard != 17 ] || { echo main.cpp:1:1: error: a; exit 1; }
+        grep -q 'C++17 refuses it.*error: a' \"$LOG\" || exit 1";
+    let assert = with_cpp_compiler(script).with_own_programs("test sum a.cpp 2>log");
+    assert.stdout(starts_with("WA").and(contains("it needed C++20")));
+}
+
+#[test]
+fn a_later_standard_is_ended_once_an_earlier_one_works() {
+    let script =
+        "case $standard in 17) exit 1;; 20) sleep 0.3;; *) sleep 100; echo done >\"$LOG\"; esac";
+    let checkout = with_cpp_compiler(script);
+    checkout.write("log", "");
+    checkout
+        .leaving_no_process(
+            "LOG=$PWD/log PATH=$PWD/bin:$PATH \"$0\" test sum a.cpp --time-limit 20",
+        )
+        .stdout(contains("it needed C++20"));
+    assert_eq!(checkout.read("log"), "");
+}
+
+#[test]
 fn no_compiler_runs_beside_a_solution_or_beyond_the_jobs() {
-    let script = "echo start $standard >>\"$LOG\"; [ $standard != 23 ] || sleep 0.3
+    let script = "echo start $standard >>\"$LOG\"
+        while [ $standard = 23 ]; do echo busy >>\"$LOG\"; sleep 0.01; done
         echo end $standard >>\"$LOG\"; [ $standard != 17 ] || exit 1
-        printf '#!/bin/sh\\necho run >>\"$LOG\"' >main && chmod +x main; exit";
+        printf '#!/bin/sh\\necho run >>\"$LOG\"; sleep 0.1' >main && chmod +x main; exit";
     let checkout = with_cpp_compiler(script);
     checkout.with_own_programs("test sum a.cpp").code(1);
     let log = checkout.read("log");
     assert!(log.ends_with("run\n"), "{log}");
-    assert_eq!(log.matches("start").count(), log.matches("end").count());
 
     checkout.write("log", "");
     checkout

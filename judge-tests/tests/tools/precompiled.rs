@@ -136,7 +136,8 @@ fn one_that_cannot_be_made_kept_or_loaded_is_done_without() {
             .stdout(contains("it needed").not());
         let class = run(&checkout, "$judge grade sum a.cpp b.cpp --time-limit 20");
         let class = class.code(0).stdout(contains(" AC ").count(2));
-        assert!(text(&class.get_output().stderr).lines().count() <= 1);
+        let says_why = starts_with("judge: warning: C++ is slower, with no precompiled");
+        class.stderr(says_why.and(contains("\n").count(1)));
     }
 }
 
@@ -166,4 +167,43 @@ fn an_interruption_leaves_no_half_of_one() {
     assert_eq!(kept(&checkout).len(), 0);
     run(&checkout, TEST).code(0);
     assert!(was_used(&checkout));
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
+fn each_standard_gets_one_when_it_is_first_needed() {
+    let checkout = with_compiler("");
+    for (code, count) in [("consteval int f() { return 0; }", 2), ("typo", 5)] {
+        checkout.write("a.cpp", format!("{CODE}{code}"));
+        run(&checkout, TEST).stderr(contains(NOTICE));
+        assert_eq!(kept(&checkout).len(), count);
+        run(&checkout, TEST).stderr(contains(NOTICE).not());
+    }
+    assert_eq!(checkout.read("log").matches("! include/bits").count(), 5);
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
+fn a_class_checks_each_one_once() {
+    let checkout = with_compiler("case $* in *' -E '*) echo checked >>\"$LOG\"; esac");
+    for student in 1..=3 {
+        checkout.write(&format!("class/{student}.cpp"), format!("{CODE}typo"));
+    }
+    let grade = "$judge grade sum class --time-limit 20";
+    run(&checkout, grade);
+    run(&checkout, grade).stdout(contains(" CE ").count(3));
+    let log = checkout.read("log");
+    assert_eq!(log.matches("checked").count(), 5);
+    assert_eq!(log.matches("! include/bits").count(), 3 * 5);
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
+fn one_that_stops_loading_changes_no_verdict() {
+    let refuses = "[ -z \"$BREAKS\" ] || [ ! -e include/bits/stdc++.h.gch ] ||
+        { echo 'main.cpp:1:1: fatal error: had to relocate PCH'; exit 1; }";
+    let checkout = with_compiler(refuses);
+    run(&checkout, TEST).code(0);
+    let assert = run(&checkout, &format!("BREAKS=yes {TEST}"));
+    assert.code(0).stdout(contains("it needed").not());
 }

@@ -4,7 +4,7 @@ use super::stop::Stop;
 use super::terminal::{MESSAGES, print, say, warn};
 use super::{arguments, choice, reason};
 use crate::internal::case::{Case, Content};
-use crate::internal::compiling::error::{BuildError, Errors};
+use crate::internal::compiling::error::BuildError;
 use crate::internal::compiling::search::Options;
 use crate::internal::files::{self, cannot};
 use crate::internal::judging::rules::Rules;
@@ -78,8 +78,8 @@ fn first_failure(
     let solution = match folders::compile(&problem.solution(), Options::QUIET) {
         Ok(program) => program,
         Err(BuildError::Fault(fault)) => return Err(fault),
-        Err(BuildError::Rejected(Errors { first: error, .. }) | BuildError::Stopped(error)) => {
-            let error = reason::one_line(&error);
+        Err(error) => {
+            let error = reason::one_line(&error.into_line());
             return Ok(Some(format!("does not compile: {error}")));
         }
     };

@@ -89,6 +89,7 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
     // With one job, no solution runs while a file is compiled.
     let options = Options {
         side_by_side: jobs == 1,
+        shows_first_error: false,
         messages: MESSAGES,
     };
     let rows = jobs::run(entries, jobs, |index, entry| {

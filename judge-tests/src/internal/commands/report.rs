@@ -89,6 +89,9 @@ pub fn compile_error(file: &Path, error: BuildError) -> Result<ExitCode, Stop> {
     if errors.printed.lines().count() > PROSE.lines {
         text += &fitted(errors.first.as_bytes(), PROSE, "The first error is: ");
     }
+    if let Some(way) = errors.later_way {
+        text += &format!("These are the errors of {way}, which had the fewest.\n");
+    }
     if let Some(hint) = errors.hint {
         text += &format!("{hint}\n");
     }

@@ -30,6 +30,7 @@ const OPTIONS: &[&str] = &[
 const SEEDS_END: u64 = 1 << 31;
 const COMPILING: Options = Options {
     side_by_side: true,
+    shows_first_error: true,
     messages: MESSAGES,
 };
 

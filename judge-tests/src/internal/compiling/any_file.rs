@@ -24,19 +24,15 @@ pub fn program(file: &Path, options: Options) -> Result<Program, BuildError> {
         let path = path::absolute(file).map_err(|error| Fault(cannot("read", file, error)))?;
         return Ok(Program::command(path.into(), []));
     };
-    let source = Source {
-        language,
-        code: &files::read(file).map_err(Fault)?,
-        flags: &[],
-        parent: &env::temp_dir(),
-    };
+    let (code, parent) = (files::read(file).map_err(Fault)?, env::temp_dir());
+    let source = Source::new(language, &code, &parent);
     let built = search::first_that_works(source, options);
     let program = built.and_then(|built| Program::built(language, built, file));
     if let Err(Rejected(_) | Stopped(_)) = program {
         toolchain::require_running(language, None).map_err(Fault)?;
     }
     let mut program = program?;
-    if std::str::from_utf8(source.code).is_err() {
+    if std::str::from_utf8(&code).is_err() {
         program.warnings.push(NOT_UTF_8.into());
     }
     Ok(program)

@@ -3,6 +3,7 @@
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::error::Errors;
 use super::room;
+use super::turn::Turn;
 use crate::internal::files::{self, Scratch};
 use crate::internal::languages::c_and_cpp::header;
 use crate::internal::languages::language::{Language, Way};
@@ -27,6 +28,7 @@ pub struct Source<'a> {
     pub flags: &'a [String],
     /// Each attempt gets a new folder in this one.
     pub parent: &'a Path,
+    pub turn: Turn<'a>,
 }
 
 pub struct Built {
@@ -37,15 +39,25 @@ pub struct Built {
     pub warnings: Vec<String>,
 }
 
-impl Source<'_> {
-    /// A new folder with the files that the language needs beside the code.
-    pub fn new_folder(&self) -> Result<Scratch, String> {
-        let folder = Scratch::inside(self.parent)?;
-        if let Some(file) = &self.language.own_file {
-            files::write(&folder.0.join(file.path), file.content)?;
+impl<'a> Source<'a> {
+    pub fn new(language: &'static Language, code: &'a [u8], parent: &'a Path) -> Source<'a> {
+        Source {
+            language,
+            code,
+            flags: &[],
+            parent,
+            turn: Turn::FIRST,
         }
-        Ok(folder)
     }
+}
+
+/// With the files that the language needs beside the code.
+pub fn new_folder(language: &Language, parent: &Path) -> Result<Scratch, String> {
+    let folder = Scratch::inside(parent)?;
+    if let Some(file) = &language.own_file {
+        files::write(&folder.0.join(file.path), file.content)?;
+    }
+    Ok(folder)
 }
 
 /// `precompiled` is that form of the language's own file.
@@ -58,7 +70,7 @@ pub fn compile(
     let code = (language.prepare)(text::without_mark(source.code));
     let code = code.map_err(|reason| BuildError::rejected(&reason))?;
     let compile_as = |way: &'static Way, copy: String| {
-        let folder = source.new_folder().map_err(Fault)?;
+        let folder = new_folder(language, source.parent).map_err(Fault)?;
         if let (Some(kept), Some(file)) = (precompiled, &language.own_file) {
             // Without the link, the compiler reads the header itself.
             let name = format!("{}.{}", file.path, header::ENDING);
@@ -69,7 +81,7 @@ pub fn compile(
         words.extend(source.flags.iter().map(String::as_str));
         words.push(&copy);
         words.extend(way.more_flags);
-        let printed = run(language, &words, &folder.0);
+        let printed = run(language, &words, &folder.0, source.turn);
         if let Err(Rejected(errors)) = &printed {
             room::require_enough(source.parent, language, source.code, &errors.printed)
                 .map_err(Fault)?;
@@ -95,14 +107,21 @@ pub fn compile(
 }
 
 /// Returns all that the compiler printed.
-pub fn run(language: &Language, words: &[&str], folder: &Path) -> Result<String, BuildError> {
+pub fn run(
+    language: &Language,
+    words: &[&str],
+    folder: &Path,
+    turn: Turn,
+) -> Result<String, BuildError> {
     let mut command = Command::new(words[0]);
     command.args(&words[1..]).current_dir(folder);
     // A compiler that is stopped leaves its temporary files where they are removed.
     command.env("TMPDIR", folder);
     environment::set(&mut command);
     (language.set_variables)(&mut command);
-    let run = process::run(command.stdin(Stdio::null()), LIMITS, &[]);
+    let run = process::run(command.stdin(Stdio::null()), LIMITS, &[], || {
+        turn.is_unwanted()
+    });
     let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
     let printed = run.printed();
     match run.ending {
@@ -117,6 +136,7 @@ pub fn run(language: &Language, words: &[&str], folder: &Path) -> Result<String,
                 printed,
                 first,
                 hint,
+                later_way: None,
             }))
         }
         other => Err(Stopped(format!("the compiler was stopped: {other}"))),

@@ -15,6 +15,8 @@ pub struct Errors {
     pub printed: String,
     pub first: String,
     pub hint: Option<&'static str>,
+    /// The way that gave them, unless that was the first.
+    pub later_way: Option<&'static str>,
 }
 
 impl BuildError {
@@ -24,6 +26,7 @@ impl BuildError {
             printed: reason.into(),
             first: reason.into(),
             hint: None,
+            later_way: None,
         })
     }
 
@@ -32,6 +35,14 @@ impl BuildError {
         match self {
             BuildError::Rejected(errors) => errors.printed,
             BuildError::Stopped(words) | BuildError::Fault(words) => words,
+        }
+    }
+
+    /// The first error alone.
+    pub fn into_line(self) -> String {
+        match self {
+            BuildError::Rejected(errors) => errors.first,
+            other => other.into_words(),
         }
     }
 

@@ -27,12 +27,10 @@ pub fn program(file: &Path, edition: Option<&str>) -> Result<Program, BuildError
     // Built aside and renamed, so that another process never starts half a program.
     let aside = Scratch::inside(&programs).map_err(Fault)?;
     let source = Source {
-        language: &PROBLEMS_RUST,
-        code: &code,
         flags: &rust::problems_flags(edition),
-        parent: &aside.0,
+        ..Source::new(&PROBLEMS_RUST, &code, &aside.0)
     };
-    let version = attempt::run(source.language, &rust::PRINT_VERSION, &aside.0);
+    let version = attempt::run(source.language, &rust::PRINT_VERSION, &aside.0, source.turn);
     let version = version.map_err(|error| Fault(toolchain::broken(source.language, error)))?;
 
     let mut hasher = DefaultHasher::new();

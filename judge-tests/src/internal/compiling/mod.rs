@@ -10,3 +10,4 @@ pub mod program;
 mod room;
 pub mod search;
 pub mod toolchain;
+mod turn;

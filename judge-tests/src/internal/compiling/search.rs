@@ -2,64 +2,90 @@
 
 use super::attempt::{self, Built, Source};
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
+use super::error::Errors;
+use super::turn::{Refused, Turn};
 use super::{precompiled, toolchain};
-use crate::internal::languages::language::Way;
+use crate::internal::languages::language::{Language, Way};
 use crate::internal::messages::Messages;
 use crate::internal::{jobs, text};
 use std::num::NonZeroUsize;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
+
+const ERROR_CHARACTERS: usize = 400;
 
 /// How a compile may use the machine and the terminal. The result does not depend on them.
 #[derive(Clone, Copy)]
 pub struct Options {
     /// Whether several ways may be tried at once. That would slow a solution that is running.
     pub side_by_side: bool,
+    /// Whether a first error is said while later ways are still tried.
+    pub shows_first_error: bool,
     pub messages: Messages,
 }
 
 impl Options {
     pub const QUIET: Options = Options {
         side_by_side: false,
+        shows_first_error: false,
         messages: Messages::NONE,
     };
 }
 
-/// If every way fails, the error is that of the first.
 pub fn first_that_works(source: Source, options: Options) -> Result<Built, BuildError> {
     if text::is_utf16(source.code) {
         return Err(BuildError::rejected("it is UTF-16: save it as UTF-8"));
     }
-    let mut first_error = None;
+    let mut refusals = Vec::new();
+    let mut stop = None;
     for result in attempts(source, options) {
         match result {
             Ok(built) => return Ok(built),
             Err(Fault(fault)) => return Err(Fault(fault)),
-            Err(error) => {
-                let is_stopped = matches!(error, Stopped(_));
-                first_error.get_or_insert(error);
-                if is_stopped {
-                    break; // another way would only take as long again
-                }
+            Err(Rejected(errors)) => refusals.push(errors),
+            Err(Stopped(limit)) => {
+                stop = Some(limit);
+                break; // another way would only take as long again
             }
         }
     }
     toolchain::require_compiling(source.language, source.parent).map_err(Fault)?;
-    Err(first_error.expect("every language has a way"))
+    match stop {
+        Some(limit) if refusals.is_empty() => Err(Stopped(limit)),
+        _ => Err(Rejected(most_telling(source.language, refusals))),
+    }
 }
 
-/// The results of the ways in order, at least up to the first that is no plain rejection.
+/// The refusals are those of the language's ways, from the first on.
+fn most_telling(language: &Language, mut refusals: Vec<Errors>) -> Errors {
+    let printed: Vec<&str> = refusals.iter().map(|errors| &*errors.printed).collect();
+    let index = (language.most_telling)(&printed);
+    Errors {
+        later_way: (index > 0).then_some(language.ways[index].name),
+        ..refusals.swap_remove(index)
+    }
+}
+
+/// The results of the ways in order, at least up to the first that is no plain refusal.
 fn attempts(source: Source, options: Options) -> Vec<Result<Built, BuildError>> {
-    let deciding = AtomicUsize::new(usize::MAX);
-    let try_way = |index: usize, &way: &&'static Way| {
-        if index > deciding.load(Ordering::Relaxed) {
+    let ways = source.language.ways;
+    let refused: Vec<Refused> = ways.iter().map(|_| Refused::new()).collect();
+    let try_way = |index: usize| {
+        let (way, turn) = (&ways[index], Turn(&refused[..index]));
+        if turn.is_unwanted() {
             return None;
         }
+        let source = Source { turn, ..source };
         let result = precompiled::compile_with_header(source, way, options.messages)
             .unwrap_or_else(|| attempt::compile(source, way, None));
-        if !matches!(result, Err(Rejected(_))) {
-            deciding.fetch_min(index, Ordering::Relaxed);
+        if let Err(Rejected(errors)) = &result {
+            if options.shows_first_error && way.has_slow_successors {
+                let (name, error) = (way.name, &errors.first);
+                options.messages.say(&format!(
+                    "{name} refuses it, so the other standards are tried: {error:.ERROR_CHARACTERS$}"
+                ));
+            }
         }
+        refused[index].get_or_init(|| matches!(result, Err(Rejected(_))));
         Some(result)
     };
     let mut at_once = 1;
@@ -67,11 +93,10 @@ fn attempts(source: Source, options: Options) -> Vec<Result<Built, BuildError>> 
         at_once = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     }
     // A usual way nearly always works, so nothing is started beside it.
-    let ways = source.language.ways.iter();
-    let (usual, others): (Vec<&Way>, Vec<&Way>) = ways.partition(|way| way.is_usual());
-    let mut results = jobs::run(&usual, 1, try_way);
-    results.extend(jobs::run(&others, at_once, |index, way| {
-        try_way(usual.len() + index, way)
+    let (usual, others) = ways.split_at(ways.partition_point(Way::is_usual));
+    let mut results = jobs::run(usual, 1, |index, _| try_way(index));
+    results.extend(jobs::run(others, at_once, |index, _| {
+        try_way(usual.len() + index)
     }));
     results
 }

@@ -59,12 +59,11 @@ fn compile_good(
     way: &'static Way,
     parent: &Path,
 ) -> Result<Built, String> {
-    let good = Source {
+    let good = Source::new(
         language,
-        code: way.good_program.unwrap_or_default().as_bytes(),
-        flags: &[],
+        way.good_program.unwrap_or_default().as_bytes(),
         parent,
-    };
+    );
     attempt::compile(good, way, None).map_err(|error| broken(language, error))
 }
 

@@ -26,6 +26,7 @@ pub const CPP: Language = Language {
         path: "include/bits/stdc++.h",
         content: USUAL_HEADER,
     }),
+    most_telling: with_fewest_errors,
     error_hint: DEFAULTS.error_hint,
     ..C
 };
@@ -34,6 +35,14 @@ pub const CPP: Language = Language {
 pub const CAPITAL_C: Language = Language {
     name: "C or C++",
     ways: &[USUAL_C, CPP_17, CPP_20, OLD_C, C_23, CPP_23, CPP_14, CPP_11],
+    most_telling: |printed| {
+        let is_cpp = first_error(printed[0]).is_some_and(|error| error_hint(&error).is_some());
+        if is_cpp {
+            with_fewest_errors(printed)
+        } else {
+            0
+        }
+    },
     ..CPP
 };
 
@@ -63,7 +72,7 @@ const OLD_C: Way = c(
 const C_23: Way = c("C23 (-std=gnu2x)", "gcc -O2 -DONLINE_JUDGE -std=gnu2x");
 
 const CPP_17: Way = Way {
-    has_precompiled_header: true,
+    has_slow_successors: true,
     ..cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -Iinclude")
 }
 .usual("#include <iostream>\nint main() { std::cout << 1; }\n");
@@ -82,6 +91,7 @@ const fn c(name: &'static str, compiler: &'static str) -> Way {
 const fn cpp(name: &'static str, compiler: &'static str) -> Way {
     Way {
         copy: "main.cpp",
+        has_precompiled_header: true,
         ..c(name, compiler)
     }
 }
@@ -95,6 +105,34 @@ fn first_error(printed: &str) -> Option<String> {
         }
     }
     None
+}
+
+/// The errors that have a place in C++ code.
+fn error_count(printed: &str) -> usize {
+    let has_place = |line: &&str| {
+        let error = line.split_once(": error: ");
+        let error = error.or(line.split_once(": fatal error: "));
+        let number = error.and_then(|(place, _)| place.rsplit_once(':'));
+        number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+    };
+    if printed.contains("main.cpp:") {
+        own_lines(printed).filter(has_place).count()
+    } else {
+        0
+    }
+}
+
+/// The earliest of equals. A compiler that does not know a standard finds no error in the code.
+fn with_fewest_errors(printed_by_each: &[&str]) -> usize {
+    let (mut best, mut fewest) = (0, usize::MAX);
+    for (index, printed) in printed_by_each.iter().enumerate() {
+        let count = error_count(printed);
+        let reached_linker = C.writing_signs.iter().any(|sign| printed.contains(sign));
+        if (count > 0 || reached_linker) && count < fewest {
+            (best, fewest) = (index, count);
+        }
+    }
+    best
 }
 
 fn error_hint(first_error: &str) -> Option<&'static str> {
@@ -147,6 +185,12 @@ pub mod header {
 
     pub fn may_be_included_by(code: &[u8]) -> bool {
         String::from_utf8_lossy(code).contains("stdc++.h")
+    }
+
+    /// Whether a refusal is plainly about the code, and not about the header.
+    pub fn is_blameless(printed: &str) -> bool {
+        let signs = ["PCH", ".gch", "precompiled", "internal compiler error"];
+        super::error_count(printed) > 0 && !signs.iter().any(|sign| printed.contains(sign))
     }
 
     pub fn is_gcc(version: &str) -> bool {

@@ -10,7 +10,7 @@ pub struct Language {
 
     /// Gives the copy's bytes, or the reason for a CE that the compiler would miss.
     pub prepare: fn(code: &[u8]) -> Result<Vec<u8>, String>,
-    /// They are tried in order.
+    /// They are tried in order, and the usual ones come first.
     pub ways: &'static [Way],
     /// It is put in the copy's folder.
     pub own_file: Option<OwnFile>,
@@ -22,7 +22,9 @@ pub struct Language {
     pub writing_signs: &'static [&'static str],
     /// Picks it from all that the compiler printed.
     pub first_error: fn(printed: &str) -> Option<String>,
-    /// What may have caused that error.
+    /// Where every way refused the code: the index of the one whose errors are shown.
+    pub most_telling: fn(printed_by_each: &[&str]) -> usize,
+    /// What may have caused the first error.
     pub error_hint: fn(first_error: &str) -> Option<&'static str>,
     /// Those that are worth a look when the program fails.
     pub warnings: fn(printed: &str) -> Vec<String>,
@@ -59,6 +61,7 @@ pub const DEFAULTS: Language = Language {
     set_variables: |_| {},
     writing_signs: &[],
     first_error: |_| None,
+    most_telling: |_| 0,
     error_hint: |_| None,
     warnings: |_| Vec::new(),
     start: |build| Ok(Start::Command(vec![build.folder.join("main").into()])),
@@ -93,6 +96,8 @@ pub struct Way {
     /// or newer code, and a compiler need not know them.
     pub good_program: Option<&'static str>,
     pub has_precompiled_header: bool,
+    /// Whether the ways after it take so long that its first error should not wait for them.
+    pub has_slow_successors: bool,
 }
 
 impl Way {
@@ -104,6 +109,7 @@ impl Way {
             more_flags: &[],
             good_program: None,
             has_precompiled_header: false,
+            has_slow_successors: false,
         }
     }
 

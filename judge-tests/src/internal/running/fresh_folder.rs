@@ -60,7 +60,7 @@ pub fn run(
     }
     let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
     command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
-    let mut run = process::run(command.current_dir(&folder), limits, &outputs)?;
+    let mut run = process::run(command.current_dir(&folder), limits, &outputs, || false)?;
 
     let mut output_file = None;
     if let Some(index) = outputs.iter().position(|path| path.is_file()) {

@@ -112,8 +112,14 @@ impl Run {
     }
 }
 
-/// `output_files` count towards the limit on output. An error is no verdict.
-pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> Result<Run, String> {
+/// `output_files` count towards the limit on output. An error is no verdict, and that is also what
+/// comes of a program that has become unwanted.
+pub fn run(
+    command: &mut Command,
+    limits: Limits,
+    output_files: &[PathBuf],
+    is_unwanted: impl Fn() -> bool,
+) -> Result<Run, String> {
     let program = PathBuf::from(command.get_program());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let child = system::start(command, limits.clock());
@@ -147,11 +153,11 @@ pub fn run(command: &mut Command, limits: Limits, output_files: &[PathBuf]) -> R
             peak_kibibytes = peak_kibibytes.max(system::peak_so_far(&child).unwrap_or(0));
         }
         let too_much = flooded(stdout.length()) || !limits.allows_memory(peak_kibibytes);
-        if overdue || over_time || too_much || interrupted() {
+        if overdue || over_time || too_much || interrupted() || is_unwanted() {
             let _ = child.kill();
         }
     };
-    if interrupted() {
+    if interrupted() || is_unwanted() {
         return Err("interrupted".into());
     }
 

@@ -145,3 +145,15 @@ fn the_usual_header_brings_the_library_and_nothing_else_does() {
         .code(1)
         .stdout(starts_with("CE"));
 }
+
+#[test]
+#[ignore = "needs g++; .ci/run installs it"]
+fn a_file_in_cpp_20_is_blamed_for_its_own_mistake() {
+    let start = "#include <set>\nint f(); int main() { std::set<int>{1}.contains(1);";
+    for name in ["a.cpp", "a.C"] {
+        for (end, error) in [("return 0 }", "expected"), ("f(); }", "undefined")] {
+            let blames = contains(error).and(contains("no member named").not());
+            judge(name, format!("{start} {end}")).code(1).stdout(blames);
+        }
+    }
+}
