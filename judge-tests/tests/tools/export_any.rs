@@ -225,3 +225,42 @@ fn the_checker_builds_and_answers_as_a_package_must() {
         assert_eq!(text(&message.unwrap()), format!("2 3\n{output}5\n"));
     }
 }
+
+#[test]
+fn every_translation_is_exported_or_named() {
+    let checkout = with_statement("# Sum");
+    let page = "# Soma\nSome.\n## Arquivos e tempo\nMore.";
+    for code in ["pt-BR", "no", "de", "en", "en-GB", "old", "pt-br"] {
+        checkout.add(&format!("sum/README.{code}.md"), page);
+    }
+    export(&checkout)
+        .code(0)
+        .stderr(contains("a second page in English").count(2))
+        .stderr(contains("code is like pt or pt-BR").count(2));
+    let names = "  en: \"Sum\"\n  de: \"Soma\"\n  \"no\": \"Soma\"\n  pt-BR: \"Soma\"\nuuid";
+    assert!(checkout.read("out/problem.yaml").contains(names));
+    assert!(
+        checkout
+            .read("out/statement/problem.de.md")
+            .ends_with("\nMore.\n")
+    );
+    assert!(
+        checkout
+            .read("out/statement/problem.pt-BR.md")
+            .ends_with(" saída padrão.\n")
+    );
+}
+
+#[test]
+fn with_no_english_page_the_first_language_gives_the_plain_text() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    checkout.add("sum/README.ro.md", "# Suma");
+    checkout.add("sum/README.pt.md", "# Soma");
+    export(&checkout).code(0);
+    assert_eq!(
+        names_in(&checkout, "out/statement"),
+        ["problem.pt.md", "problem.ro.md"]
+    );
+    assert!(checkout.read("out/problem.txt").starts_with("Soma\n"));
+}

@@ -22,6 +22,7 @@ mod manual;
 mod memory_limit;
 mod namings;
 mod new_problem;
+mod pandoc;
 mod precompiled;
 mod random_classes;
 mod released;

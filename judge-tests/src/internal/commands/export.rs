@@ -29,13 +29,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         Some(folder) if !folder.is_empty() => Path::new(folder),
         _ => return Err(Stop::usage("export needs a FOLDER")),
     };
-    if !problem.folder.join(statement::ENGLISH_FILE).is_file() {
-        let fault = format!(
-            "export needs a statement, and {} has no README.md",
-            problem.name
-        );
-        return Err(Stop::NoVerdict(fault));
-    }
+    statement::require_any(&problem).map_err(Stop::NoVerdict)?;
     require_unused(folder)?;
 
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;

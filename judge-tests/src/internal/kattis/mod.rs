@@ -1,10 +1,7 @@
 //! A problem as a Kattis package, with the two files more that DOMjudge reads.
 
-mod inline;
-mod lines;
+mod markdown;
 mod names;
-mod pictures;
-mod signs;
 pub mod statement;
 
 use crate::internal::case::{Case, Content};
@@ -204,11 +201,12 @@ fn problem_yaml(
 ) -> Result<String, String> {
     let mut yaml = String::from("problem_format_version: 2023-07-draft\nname:\n");
     for statement in statements {
-        yaml += &format!(
-            "  {}: {}\n",
-            statement.language,
-            yaml_text(&statement.title)
-        );
+        // To YAML these two are truth values.
+        let key = match &*statement.language {
+            code @ ("no" | "on") => yaml_text(code),
+            code => code.into(),
+        };
+        yaml += &format!("  {key}: {}\n", yaml_text(&statement.title));
     }
     if let Some(built_in) = &problem.built_in {
         yaml += &format!("uuid: {}\n", built_in.uuid);

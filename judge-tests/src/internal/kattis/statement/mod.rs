@@ -1,196 +1,144 @@
 //! A problem's pages, as statements for a judge that uses the standard streams.
 
-use super::inline::{self, Part, References};
-use super::lines::{self, Line};
-use super::pictures::Pictures;
-use super::signs;
+mod layout;
+mod pages;
+mod pictures;
+mod prose;
+mod signs;
+mod table;
+mod text;
+
+use super::markdown::{Block, Prose, blocks, html};
 use crate::internal::case::Case;
 use crate::internal::files;
 use crate::internal::messages::Messages;
 use crate::internal::problems::problem::Problem;
-use std::path::Path;
-
-struct Page {
-    language: &'static str,
-    file: &'static str,
-    /// The heading at which the page stops being true of a package.
-    end: &'static str,
-    /// What goes there instead.
-    streams: &'static str,
-}
-
-pub const ENGLISH_FILE: &str = "README.md";
-
-const PAGES: [Page; 3] = [
-    Page {
-        language: "en",
-        file: ENGLISH_FILE,
-        end: "## Files and time",
-        streams: "Read from standard input and write to standard output.",
-    },
-    Page {
-        language: "pt",
-        file: "README.pt.md",
-        end: "## Arquivos e tempo",
-        streams: "Leia da entrada padrão e escreva na saída padrão.",
-    },
-    Page {
-        language: "ro",
-        file: "README.ro.md",
-        end: "## Fișiere și timp",
-        streams: "Citiți de la intrarea standard și scrieți la ieșirea standard.",
-    },
-];
+use pictures::Pictures;
+use prose::Writer;
+use text::Text;
 
 pub struct Statements {
-    /// The English one comes first.
+    /// There is at least one, and the first gives `problem.txt`.
     pub pages: Vec<Statement>,
     pub pictures: Pictures,
 }
 
 pub struct Statement {
-    pub language: &'static str,
+    pub language: String,
     pub title: String,
     pub body: Text,
 }
 
-#[derive(Default)]
-pub struct Text {
-    /// For pandoc.
-    pub markdown: String,
-    /// For a reader who sees it as it is.
-    plain: String,
+pub fn require_any(problem: &Problem) -> Result<(), String> {
+    if pages::find(&problem.folder).pages.is_empty() {
+        let name = &problem.name;
+        return Err(format!(
+            "export needs a statement, and {name} has no README.md, nor one such as README.pt.md"
+        ));
+    }
+    Ok(())
 }
 
 pub fn all(problem: &Problem, messages: Messages) -> Result<Statements, String> {
+    require_any(problem)?;
+    let found = pages::find(&problem.folder);
+    for warning in found.warnings {
+        messages.warn(&warning);
+    }
     let mut pages = Vec::new();
     let mut pictures = Pictures::default();
-    for page in &PAGES {
-        let path = problem.folder.join(page.file);
-        if page.file == ENGLISH_FILE || path.exists() {
-            let mut writer = Writer {
-                folder: &problem.folder,
-                pictures: &mut pictures,
-                warnings: Vec::new(),
-            };
-            pages.push(writer.statement(page, &files::read_text(&path)?, &problem.name));
-            for warning in writer.warnings {
-                messages.warn(&format!("{path:?} {warning}"));
-            }
+    for page in found.pages {
+        files::require_file(&page.path)?;
+        let blocks = blocks::of(&files::read_text(&page.path)?);
+        let mut writer = Writer::new(&blocks, &problem.folder, &mut pictures);
+        pages.push(statement(
+            &mut writer,
+            &blocks,
+            page.language,
+            &problem.name,
+        ));
+        for warning in writer.warnings {
+            messages.warn(&format!("{:?} {warning}", page.path));
         }
     }
     Ok(Statements { pages, pictures })
 }
 
-struct Writer<'a> {
-    folder: &'a Path,
-    pictures: &'a mut Pictures,
-    /// Each is said of the page.
-    warnings: Vec<String>,
+/// `name` is the problem's.
+fn statement<'a>(
+    writer: &mut Writer<'a>,
+    page: &'a [Block],
+    language: String,
+    name: &str,
+) -> Statement {
+    let mut blocks: Vec<&Block> = page.iter().collect();
+    blocks.retain(|it| !matches!(it, Block::LinkDefinition { .. } | Block::Footnote { .. }));
+    let mut streams = None;
+    if let Some(end) = pages::end_in(&language) {
+        if let Some(at) = blocks.iter().position(|it| is_heading(it, end.heading)) {
+            blocks.truncate(at);
+            streams = Some(end.streams);
+        }
+    }
+    let mut title = take_title(&mut blocks)
+        .map(|it| writer.title(it))
+        .unwrap_or_default();
+    if title.is_empty() {
+        let warning =
+            "opens with no heading, and has none of level one, so the title is the folder's name";
+        writer.warnings.push(warning.into());
+        title = name.into();
+    }
+    if blocks.first().is_some_and(|first| is_notice(first)) {
+        blocks.remove(0);
+    }
+
+    let mut body = layout::blocks(writer, blocks, 0);
+    if let Some(streams) = streams {
+        if !body.markdown.is_empty() {
+            body.push("\n\n", "\n\n");
+        }
+        body.push(streams, streams);
+    }
+    let footnotes = layout::footnotes(writer);
+    body.push(&footnotes.markdown, &footnotes.plain);
+    if !body.markdown.is_empty() {
+        body.push("\n", "\n");
+    }
+    Statement {
+        language,
+        title,
+        body,
+    }
 }
 
-impl Writer<'_> {
-    /// `name` is the problem's.
-    fn statement(&mut self, page: &Page, text: &str, name: &str) -> Statement {
-        let whole = lines::of(text);
-        let references =
-            inline::references(whole.iter().filter(|it| !it.is_code).map(|it| &*it.text));
-        let is_end = |line: &Line| !line.is_code && line.text.starts_with(page.end);
-        let end = whole.iter().position(is_end);
-        let mut lines = whole[..end.unwrap_or(whole.len())].to_vec();
-        let title = lines::take_title(&mut lines).unwrap_or_else(|| {
-            let warning = "has no heading, so the title is the folder's name";
-            self.warnings.push(warning.into());
-            name.into()
-        });
-        lines::trim(&mut lines);
-        lines::drop_notice(&mut lines);
-        if end.is_some() {
-            lines.extend([Line::prose(""), Line::prose(page.streams)]);
-        }
-        lines::trim(&mut lines);
-        Statement {
-            language: page.language,
-            title,
-            body: self.body(&lines, &references),
-        }
-    }
+fn is_heading(block: &Block, wanted: &str) -> bool {
+    let Block::Heading { level: 2, words } = block else {
+        return false;
+    };
+    // A comment may follow the words.
+    words.text.split(html::COMMENT_START).next().map(str::trim) == Some(wanted)
+}
 
-    fn body(&mut self, lines: &[Line], references: &References) -> Text {
-        let mut body = Text::default();
-        for paragraph in lines::paragraphs(lines) {
-            let text = Vec::from_iter(paragraph.iter().map(|line| &*line.text)).join("\n");
-            if paragraph[0].is_code {
-                self.warn_of_signs(&text);
-                body.markdown += &text;
-                if !lines::is_fence(&text) {
-                    body.plain += &text;
-                }
-            } else {
-                let prose = self.prose(&text, references);
-                body.markdown += &prose.markdown;
-                // Of a picture that stands alone pandoc makes a figure, which floats above the title.
-                if prose.markdown.trim_start().starts_with("![")
-                    && prose.markdown.trim_end().ends_with([')', '}'])
-                {
-                    body.markdown += "&nbsp;";
-                }
-                let plain = Line::prose(&prose.plain.replace('`', "").replace(r"\$", "$"));
-                body.plain += plain.heading().unwrap_or(&plain.text);
+/// The heading that opens the page, or else the first of level one.
+fn take_title<'a>(blocks: &mut Vec<&'a Block>) -> Option<&'a Prose> {
+    for (at, &block) in blocks.iter().enumerate() {
+        match block {
+            Block::Heading { level, words } if at == 0 || *level == 1 => {
+                blocks.remove(at);
+                return Some(words);
             }
-            body.markdown += "\n";
-            body.plain += "\n";
+            _ => {}
         }
-        body
     }
+    None
+}
 
-    fn prose(&mut self, paragraph: &str, references: &References) -> Text {
-        let mut prose = Text::default();
-        for part in inline::parts(paragraph, references) {
-            let both = |markdown: String, plain: &str| Text {
-                markdown,
-                plain: plain.into(),
-            };
-            let written = match part {
-                Part::Text(text) => both(signs::in_text(text), text),
-                Part::Formula(formula) => both(signs::in_formula(formula), formula),
-                Part::Verbatim(text) => both(text.into(), text),
-                Part::Code(code) => {
-                    self.warn_of_signs(code);
-                    both(code.into(), code)
-                }
-                Part::Picture(picture) => self.picture(&picture, references),
-            };
-            prose.markdown += &written.markdown;
-            prose.plain += &written.plain;
-        }
-        prose
-    }
-
-    fn picture(&mut self, picture: &inline::Picture, references: &References) -> Text {
-        let mut text = self.prose(picture.alternative, references);
-        match self.pictures.add(self.folder, picture.link) {
-            Ok(name) => {
-                text.markdown = format!("![{}]({name}){}", text.markdown, picture.attributes)
-            }
-            // A link may hold a whole picture, so it is cut.
-            Err(cause) => self.warnings.push(format!(
-                "shows \"{:.200}\", which is not exported: {cause}",
-                picture.link
-            )),
-        }
-        text
-    }
-
-    /// Code can hold no formula.
-    fn warn_of_signs(&mut self, code: &str) {
-        if let Some(sign) = signs::first_in(code) {
-            let code = code.trim();
-            self.warnings.push(format!(
-                "has {sign} in code, where the PDF drops it: {code:.80}"
-            ));
-        }
-    }
+/// A quotation that links to another language is about the page, and not the problem.
+fn is_notice(block: &Block) -> bool {
+    let links_to_a_page =
+        |it: &Block| matches!(it, Block::Paragraph(prose) if prose.text.contains("](README"));
+    matches!(block, Block::Quote(inside) if inside.iter().any(links_to_a_page))
 }
 
 impl Statement {

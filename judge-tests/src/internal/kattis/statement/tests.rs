@@ -14,12 +14,10 @@ fn written(page: &str) -> Written {
     for name in ["a.png", "b c.JPG"] {
         files::write(&folder.0.join(name), "").unwrap();
     }
-    let mut writer = Writer {
-        folder: &folder.0,
-        pictures: &mut Pictures::default(),
-        warnings: Vec::new(),
-    };
-    let statement = writer.statement(&PAGES[0], page, "sum");
+    let blocks = blocks::of(page);
+    let mut pictures = Pictures::default();
+    let mut writer = Writer::new(&blocks, &folder.0, &mut pictures);
+    let statement = statement(&mut writer, &blocks, "en".into(), "sum");
     Written {
         title: statement.title,
         markdown: statement.body.markdown.trim_end().into(),
@@ -33,7 +31,7 @@ fn body(text: &str) -> Written {
 }
 
 #[test]
-fn the_title_is_the_first_heading_and_the_statement_is_the_rest() {
+fn the_title_and_the_end() {
     let cut = "Add.\n\nRead from standard input and write to standard output.";
     for [page, title, statement] in [
         ["# Sum\n\nAdd.\n\n## Input\n", "Sum", "Add.\n\n## Input"],
@@ -43,7 +41,24 @@ fn the_title_is_the_first_heading_and_the_statement_is_the_rest() {
             cut,
         ],
         ["Sum\n===\nAdd.", "Sum", "Add."],
-        ["```\n# no\n```\n## C#\nAdd.", "C#", "```\n# no\n```\nAdd."],
+        ["```\n# no\n```\n# C#\nAdd.", "C#", "```\n# no\n```\n\nAdd."],
+        [
+            "---\nkey: a\n---\n<!-- b -->\nSum\n---\nAdd.",
+            "Sum",
+            "Add.",
+        ],
+        ["### *The* `Sum` <!-- a -->\n# Part", "The Sum", "# Part"],
+        [
+            "<div>\n<h1 align=center>Sum</h1>\n</div>\n\nAdd.",
+            "Sum",
+            "Add.",
+        ],
+        ["Add.\n## Input", "sum", "Add.\n\n## Input"],
+        [
+            "# Sum\n## Files and timestamps\n### Files and time",
+            "Sum",
+            "## Files and timestamps\n\n### Files and time",
+        ],
         ["# Sum\r\rAdd.\r", "Sum", "Add."],
         [
             "# Sum\n> An epigraph.\n\nAdd.",
@@ -77,10 +92,10 @@ fn a_sign_gets_into_a_formula_by_pandocs_rule() {
         ["$$\na≤b\n$$", "$$\na\\le b\n$$"],
         ["$a\n\n≤b$", "\\$a\n\n$\\le$b\\$"],
         ["- $a\n- ≤b$", "- \\$a\n- $\\le$b\\$"],
-        ["- a\n\n    b ≤ c", "- a\n\n    b $\\le$ c"],
+        ["- a\n\n    b ≤ c", "- a\n\n  b $\\le$ c"],
         [r"$a\text{ ≤ $b$}≤c$", r"$a\text{ $\le$ $b$}\le c$"],
         ["`$` ≤ `$`", r"`$` $\le$ `$`"],
-        ["a ` b ≤ c", r"a ` b $\le$ c"],
+        ["a ` b ≤ c", r"a \` b $\le$ c"],
         ["[≤](a$b) <https://a$b>", r"[$\le$](a$b) <https://a$b>"],
     ] {
         let written = body(text);
@@ -91,15 +106,10 @@ fn a_sign_gets_into_a_formula_by_pandocs_rule() {
 
 #[test]
 fn code_stays_as_it_is_and_a_sign_in_it_gets_a_warning() {
-    for text in [
-        "`a ≤ $b`",
-        "``a ` ≤ ![b](c)``",
-        "```\n≤ $\n```",
-        "a\n\n    ≤ $",
-    ] {
+    for text in ["`a ≤ $b`", "``a ` ≤ ![b](c)``", "```\n≤ $\n```"] {
         let written = body(text);
         assert_eq!(written.markdown, text);
-        assert!(written.warnings.starts_with("has ≤ in code"), "{text}");
+        assert!(written.warnings.contains(" has ≤ in code"), "{text}");
     }
 }
 
@@ -134,27 +144,148 @@ fn every_form_of_a_picture() {
         "![x](",
         "<img",
     ] {
-        assert_eq!(body(no_picture).markdown, no_picture);
+        assert!(
+            !body(no_picture).markdown.replace(r"\![", "").contains("!["),
+            "{no_picture}"
+        );
+    }
+}
+
+/// Each row has a page's text, and what pandoc and a reader of `problem.txt` get.
+#[track_caller]
+fn check(rows: &[[&str; 3]]) {
+    for [text, markdown, plain] in rows {
+        let written = body(text);
+        assert_eq!(
+            [&*written.markdown, &*written.plain],
+            [*markdown, *plain],
+            "{text}"
+        );
+        assert_eq!(written.warnings, "");
     }
 }
 
 #[test]
+fn blocks_stand_apart() {
+    check(&[
+        ["a\n* b\n## c", "a\n\n- b\n\n## c", "a\n\n- b\n\nc"],
+        [
+            "a\nb|c\n-|-:\nd",
+            "a\n\n| b | c |\n| --- | ---: |\n| d |  |",
+            "a\n\n| b | c |\n| d |  |",
+        ],
+        [
+            "````c\n```\n~~~~\n````",
+            "````\n```\n~~~~\n````",
+            "```\n~~~~",
+        ],
+        ["```x``` a\n# b", "```x``` a\n\n# b", "x a\n\nb"],
+        [
+            "```math\na\n\n≤ b\n```",
+            "$$\na \n\\le  b\n$$",
+            "$$\na \n≤ b\n$$",
+        ],
+        ["$$\na\n- b\n$$", "$$\na\n- b\n$$", "$$\na\n- b\n$$"],
+        [
+            "<p>\n    <img src=a.png alt=x>\n</p>",
+            "![x](a.png)&nbsp;",
+            "x",
+        ],
+        [
+            "a\n<!-- b\n\n# c -->\nd <!-- e -->\nf\n\n[//]: # (g)",
+            "a\n\nd\nf",
+            "a\n\nd\nf",
+        ],
+    ]);
+}
+
+#[test]
+fn signs_keep_their_meaning() {
+    check(&[
+        [
+            "10<sup>18</sup> a<SUB>1</SUB>",
+            "10${}^{18}$ a${}_1$",
+            "10^18 a_1",
+        ],
+        ["2<sup>*n*-1</sup>", "2${}^{n-1}$", "2^(n-1)"],
+        ["2<sup>2<sup>k</sup></sup>", "2${}^{2{}^k}$", "2^(2^k)"],
+        ["x<sup>2</sup>3", "x${}^2$&#51;", "x^(2)3"],
+        [
+            "10⁻⁶ 10¹⁸ $2¹⁰$",
+            "10${}^{-6}$ 10${}^{18}$ $2{}^{10}$",
+            "10^(-6) 10^18 $2¹⁰$",
+        ],
+        [
+            "&le;&#8805; &lt;b&gt;&amp;&nbsp;.",
+            "$\\le$$\\ge$ \\<b>\\&\u{a0}.",
+            "≤≥ <b>&\u{a0}.",
+        ],
+        ["$`a &lt; b`$", "$a < b$", "$a < b$"],
+        ["a<br>b<br/>\nc<br>", "a\\\nb\\\nc", "a\nb\nc"],
+        ["## a<br>b", "## a b", "a b"],
+        ["a^b^ ~c~ ~~d~~", r"a\^b\^ \~c\~ ~~d~~", "a^b^ ~c~ ~~d~~"],
+        [r"a*b * c \n i--", r"a\*b \* c \\n i-\-", r"a*b * c \n i--"],
+    ]);
+}
+
+#[test]
+fn definitions_below_the_end_count() {
+    let written = body("[a][b][^c]\n## Files and time\n[b]: https://d\n\n[^unused]: e\n[^c]: f");
+    assert!(written.markdown.starts_with("[a](https://d)[^1]\n"));
+    assert!(written.markdown.ends_with("output.\n\n[^1]: f"));
+    assert!(written.plain.starts_with("a (https://d)[1]\n"));
+    assert!(written.plain.ends_with("output.\n\n[1] f"));
+}
+
+#[test]
+fn a_warning_names_the_line() {
+    for [page, warning] in [
+        ["# A & B", "line 1 has & in the title"],
+        ["\n# 50%", "line 2 has % in the title"],
+        [
+            "# A\n\n> b\nc <kbd a=b>d</kbd>",
+            "line 4 has the tag <kbd a=b>,",
+        ],
+        ["# A\n<div>\n<!--\n-->\n<b>c", "line 5 has the tag <b>,"],
+        ["# A\na|b\n-|-\n&times;", "line 4 has &times;,"],
+        ["# A\nb\n∞", "line 3 has ∞,"],
+        ["# A\n\n    b\n    ≤", "line 4 has ≤ in code"],
+        ["# A\nb <!-- c\n\nd -->", "line 2 opens a comment"],
+        ["# A\n<!-- c\n\nd", "line 2 opens a comment"],
+        ["# A\n2<sup>`b`</sup>", "line 2 has <sup>`b`</sup>,"],
+        [
+            &format!("# A\n{}|b\n-|-", "a".repeat(99)),
+            "line 2 has a table",
+        ],
+        ["# A\n- - - - - b", "line 2 has a list"],
+    ] {
+        let warnings = written(page).warnings;
+        assert!(warnings.starts_with(warning), "{page}: {warnings}");
+        assert_eq!(warnings.lines().count(), 1, "{warnings}");
+    }
+    assert_eq!(written("# $a_1$ and B").warnings, "");
+}
+
+#[test]
 fn no_text_is_lost_and_none_causes_a_panic() {
+    const WORD: &str = "é";
     let pieces = [
-        "$", "`", "\\", "é", "![", "](", ")", "<img ", "=", "\\text{", "<!--", ">",
+        "$", "`", "\\", WORD, "![", "](", "](a.png)", "<img ", "=", "\\text{", "<!--", ">", "\n",
+        "- ", "*", "<sup>", "</sup>", "|", "&", "⁻",
     ];
+    let folder = Scratch::new().unwrap();
+    files::write(&folder.0.join("a.png"), "").unwrap();
     for number in 0..pieces.len().pow(4) {
         let piece = |place: u32| pieces[number / pieces.len().pow(place) % pieces.len()];
-        let text = [0, 1, 2, 3].map(piece).concat();
-        let mut joined = String::new();
-        for part in inline::parts(&text, &References::new()) {
-            match part {
-                Part::Text(it) | Part::Verbatim(it) | Part::Code(it) | Part::Formula(it) => {
-                    joined += it
-                }
-                Part::Picture(_) => joined += "\0",
-            }
+        let page = format!("# Sum\n{}", [0, 1, 2, 3].map(piece).concat());
+        let (blocks, mut pictures) = (blocks::of(&page), Pictures::default());
+        let mut writer = Writer::new(&blocks, &folder.0, &mut pictures);
+        let body = statement(&mut writer, &blocks, "en".into(), "sum").body;
+        // A fence's language and a comment are meant to be lost.
+        let is_hidden = page.contains("\n```") || page.contains("-->");
+        if writer.warnings.is_empty() && !is_hidden {
+            let counts = [body.markdown, body.plain].map(|it| it.matches(WORD).count());
+            assert_eq!(counts, [page.matches(WORD).count(); 2], "{page}");
         }
-        assert!(joined == text || joined.contains('\0'), "{text}");
     }
 }

@@ -1,7 +1,7 @@
 //! The pictures that a package takes from the problem's folder.
 
-use super::names::{self, Taken};
 use crate::internal::files;
+use crate::internal::kattis::names::{self, Taken};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
