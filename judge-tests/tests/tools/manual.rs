@@ -6,8 +6,8 @@ use judge_tests::folders::{read_text, workspace};
 use predicates::str::{contains, starts_with};
 
 /// A section's blocks of one kind, in order. `.ci/run` takes the same ones of "Adding a problem".
-fn blocks(heading: &str, kind: &str) -> String {
-    let manual = read_text(&workspace().join("judge-tests/README.md")).unwrap();
+fn blocks(page: &str, heading: &str, kind: &str) -> String {
+    let manual = read_text(&workspace().join("judge-tests").join(page)).unwrap();
     let (_, section) = manual.split_once(&format!("\n## {heading}\n")).unwrap();
     let (section, _) = section.split_once("\n## ").unwrap();
     let mut text = String::new();
@@ -18,11 +18,14 @@ fn blocks(heading: &str, kind: &str) -> String {
 }
 
 /// Runs a section's shell blocks at the top of the checkout.
-fn follow(checkout: &Checkout, heading: &str) -> Assert {
+fn follow(checkout: &Checkout, page: &str, heading: &str) -> Assert {
     // The real script would build a second judge. The limit keeps a busy machine out of the marks.
     let judge = "[ $1 != grade ] || set -- \"$@\" --time-limit 20; exec \"$JUDGE\" \"$@\"";
     checkout.script(&format!("{ROOT}/scripts/judge.sh"), judge);
-    let mut shell = checkout.shell(&format!("set -e; cd '{ROOT}'\n{}", blocks(heading, "sh")));
+    let mut shell = checkout.shell(&format!(
+        "set -e; cd '{ROOT}'\n{}",
+        blocks(page, heading, "sh")
+    ));
     checkout.run(shell.env("JUDGE", &checkout.path)).code(0)
 }
 
@@ -47,16 +50,16 @@ fn the_teachers_job() {
     }
     let pack = format!("cd '{ROOT}' && python3 -m zipfile -c download.zip ana bia caio davi");
     checkout.shell(&pack).assert().code(0);
-    follow(&checkout, "Grading a class");
+    follow(&checkout, "README.md", "Grading a class");
     let marks = checkout.read(&format!("{ROOT}/marks.csv"));
-    assert_eq!(marks, blocks("Grading a class", "csv"));
+    assert_eq!(marks, blocks("README.md", "Grading a class", "csv"));
     assert!(!checkout.root().join("tests/2.out").exists());
 }
 
 #[test]
 fn the_example_problem() {
     let checkout = Checkout::new(&[]);
-    let assert = follow(&checkout, "Adding a problem");
+    let assert = follow(&checkout, "PROBLEMS.md", "Adding a problem");
     assert.stdout(contains("1 passed, 0 failed\nAC on all 102 cases"));
     assert_eq!(checkout.failures("roots").concat(), "");
     let package = format!("{ROOT}/target/kattis/roots");

@@ -18,6 +18,7 @@ mod terminal;
 mod test;
 
 use crate::internal::files::cannot;
+use crate::internal::languages::LANGUAGES;
 use crate::internal::running::interruption;
 use std::env;
 use std::ffi::OsString;
@@ -31,7 +32,7 @@ usage: judge.sh test PROBLEM [OPTION...] [FILE | -- COMMAND...]
        judge.sh export PROBLEM FOLDER
 
 test    judges a source FILE, a COMMAND, or else the problem's own solution, up to its
-        first failure. FILE may be C, C++, Python, Java, JavaScript, Pascal or Rust.
+        first failure. FILE may be in {languages}.
 grade   judges many source files, or folders of them, on every case, and prints a table.
   --time-limit SECONDS  replaces the problem's limit on CPU time
   --memory-limit MIB    replaces the problem's limit on memory
@@ -41,8 +42,8 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --seed NUMBER         test: repeats the generated cases of an earlier run
   --large               test: adds sizes past the statement's
   --csv                 grade: prints the table as CSV
-  --explain             grade: adds a column with the reason for each failure
-  --only NAME           grade: in folders, judges only files such as NAME.c or NAME (1).py
+  --explain             grade: adds the reason for each failure, and rows for loose files
+  --only NAME           grade: in folders, judges only files such as NAME.c or Ana - NAME.py
   --jobs N              grade: judges N solutions at once
 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing
@@ -80,7 +81,8 @@ fn dispatch(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     let mut own = words.iter().take_while(|word| *word != "--");
     if own.any(|word| word == "--help" || word == "-h") {
-        terminal::print(HELP)?;
+        let names: Vec<&str> = LANGUAGES.iter().map(|it| it.name).collect();
+        terminal::print(&HELP.replace("{languages}", &names.join(", ")))?;
         return Ok(ExitCode::SUCCESS);
     }
     let expected = "expected test, grade, show or export";
