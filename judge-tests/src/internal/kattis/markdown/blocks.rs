@@ -102,11 +102,11 @@ impl<'a> Reader<'a> {
                 blocks: self.indented(line.with(footnote.rest), CODE_INDENT),
             })
         } else {
-            Some(self.list(&line.marker()?, line.number))
+            Some(self.list(&line.marker()?))
         }
     }
 
-    fn list(&mut self, first: &Marker, line: usize) -> Block {
+    fn list(&mut self, first: &Marker) -> Block {
         let mut items = Vec::new();
         while let Some(line) = self.rest.first() {
             let Some(marker) = line.marker().filter(|it| it.sign == first.sign) else {
@@ -116,7 +116,6 @@ impl<'a> Reader<'a> {
             items.push(self.indented(start, marker.width));
         }
         Block::List(List {
-            line,
             first_number: first.number,
             items,
         })

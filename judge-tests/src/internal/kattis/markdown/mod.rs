@@ -47,8 +47,6 @@ pub struct Table {
 }
 
 pub struct List {
-    /// The number of its first line in the page.
-    pub line: usize,
     pub first_number: Option<u32>,
     pub items: Vec<Vec<Block>>,
 }

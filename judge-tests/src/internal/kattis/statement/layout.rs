@@ -5,12 +5,12 @@ use super::table;
 use super::text::{Text, Words};
 use crate::internal::kattis::markdown::{Block, List, Prose};
 
-/// LaTeX's limit on lists inside each other.
+/// LaTeX's limit on lists inside each other. Quotations have a like one.
 const MOST_LEVELS: usize = 4;
 /// It shows nothing, and keeps pandoc from joining two lists.
 const END_OF_LIST: &str = "[end of list]: #\n\n";
 
-/// `level` counts the lists around the blocks. The text has no line end at its end.
+/// `level` counts the lists and the quotations around the blocks. The text has no line end at its end.
 pub fn blocks<'a>(
     writer: &mut Writer<'a>,
     blocks: impl IntoIterator<Item = &'a Block>,
@@ -44,6 +44,9 @@ pub fn footnotes(writer: &mut Writer) -> Text {
     while let Some(&footnote) = writer.footnotes.get(number) {
         number += 1;
         let text = blocks(writer, footnote, 0);
+        if footnote.iter().any(|block| matches!(block, Block::Code(_))) {
+            writer.warn("has a block of code in a footnote, which LaTeX refuses");
+        }
         all.push("\n\n", "\n\n");
         all.push(
             &indented(&text.markdown, &format!("[^{number}]: "), "    "),
@@ -58,6 +61,11 @@ fn one_block<'a>(writer: &mut Writer<'a>, block: &'a Block, level: usize) -> Tex
     match block {
         Block::Paragraph(prose) => {
             text = writer.prose(prose, Words::default());
+            if level > MOST_LEVELS {
+                writer.warn(&format!(
+                    "is nested over {MOST_LEVELS} deep, which LaTeX may refuse"
+                ));
+            }
             // Of a picture that stands alone pandoc makes a figure, which floats above the title.
             if text.markdown.starts_with("![") && text.markdown.ends_with([')', '}']) {
                 text.markdown += "&nbsp;";
@@ -78,8 +86,10 @@ fn one_block<'a>(writer: &mut Writer<'a>, block: &'a Block, level: usize) -> Tex
         Block::Rule => text.push("***", "----"),
         Block::Table(table) => text = table::write(writer, table),
         Block::Quote(inside) => {
-            let inside = blocks(writer, inside, level);
-            text = with_prefixes(&inside, "> ", "> ");
+            text = with_prefixes(&blocks(writer, inside, level + 1), "> ", "> ");
+            if let [Block::Heading { .. }] = inside[..] {
+                writer.warn("quotes a heading alone, which LaTeX may refuse");
+            }
         }
         Block::List(list) => text = self::list(writer, list, level + 1),
         Block::LinkDefinition { .. } | Block::Footnote { .. } => {}
@@ -104,12 +114,6 @@ fn code(writer: &mut Writer, code: &Prose) -> Text {
 }
 
 fn list<'a>(writer: &mut Writer<'a>, list: &'a List, level: usize) -> Text {
-    if level == MOST_LEVELS + 1 {
-        writer.line = list.line;
-        writer.warn(&format!(
-            "has a list that is over {MOST_LEVELS} deep, which LaTeX refuses"
-        ));
-    }
     let is_tight = list
         .items
         .iter()

@@ -71,6 +71,11 @@ impl<'a> Writer<'a> {
     }
 
     pub fn formula(&mut self, formula: &str, words: &mut Words) {
+        if let Some(command) = signs::first_refused(formula) {
+            self.warn(&format!(
+                "has {command} in a formula, which GitHub takes and LaTeX refuses"
+            ));
+        }
         self.check_signs(formula);
         let mut formula = signs::tidied(formula);
         if words.is_one_line {

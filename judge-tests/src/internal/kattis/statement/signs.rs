@@ -41,6 +41,21 @@ pub fn first_lost(text: &str) -> Option<char> {
         .find(|&sign| is_lacking(sign) && !is_mended(sign))
 }
 
+/// The first of the usual commands that work in a formula on GitHub alone.
+pub fn first_refused(formula: &str) -> Option<&'static str> {
+    let commands = [
+        r"\lt",
+        r"\gt",
+        r"\begin{align",
+        r"\begin{equation",
+        r"\begin{gather",
+    ];
+    commands.into_iter().find(|command| {
+        let mut after_each = formula.split(command).skip(1);
+        after_each.any(|after| !after.starts_with(char::is_alphabetic))
+    })
+}
+
 /// Raised or lowered text.
 pub struct Script {
     /// `^` or `_`.

@@ -257,7 +257,16 @@ fn a_warning_names_the_line() {
             &format!("# A\n{}|b\n-|-", "a".repeat(99)),
             "line 2 has a table",
         ],
-        ["# A\n- - - - - b", "line 2 has a list"],
+        ["# A\n- - - - - b", "line 2 is nested"],
+        ["# A\n> ## b", "line 2 quotes a heading"],
+        [
+            "# A\nb[^c]\n\n[^c]: ```\n    d",
+            "line 5 has a block of code",
+        ],
+        [
+            "# A\n$a \\lt b$ $\\begin{aligned}\\end{aligned}$",
+            r"line 2 has \lt in",
+        ],
     ] {
         let warnings = written(page).warnings;
         assert!(warnings.starts_with(warning), "{page}: {warnings}");
