@@ -25,7 +25,8 @@ pub fn command(sign: char) -> Option<&'static str> {
 
 /// The font has the Latin, Greek and Cyrillic scripts, the usual punctuation, and little else.
 pub fn is_lacking(sign: char) -> bool {
-    let is_letter = matches!(sign, '\0'..='\u{52f}' | '\u{1d00}'..='\u{1fff}');
+    let is_letter =
+        matches!(sign, '\n' | ' '..='~' | '\u{a0}'..='\u{52f}' | '\u{1d00}'..='\u{1fff}');
     let is_punctuation = matches!(sign, '\u{2000}'..='\u{2022}' | '\u{202f}');
     !is_letter && !is_punctuation && !"…‰‹›€№™←↑→↓−√␣".contains(sign)
 }

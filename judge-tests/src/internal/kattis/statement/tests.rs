@@ -248,6 +248,7 @@ fn a_warning_names_the_line() {
         ],
         ["# A\n<div>\n<!--\n-->\n<b>c", "line 5 has the tag <b>,"],
         ["# A\na|b\n-|-\n&times;", "line 4 has &times;,"],
+        ["# A\nb\0", "line 2 has \0,"],
         ["# A\nb\n∞", "line 3 has ∞,"],
         ["# A\n\n    b\n    ≤", "line 4 has ≤ in code"],
         ["# A\nb <!-- c\n\nd -->", "line 2 opens a comment"],
