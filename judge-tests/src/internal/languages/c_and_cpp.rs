@@ -144,12 +144,11 @@ fn error_hint(first_error: &str) -> Option<&'static str> {
 
 /// Those of the code itself, and not of a header.
 fn warnings(printed: &str) -> Vec<String> {
-    let is_warning = |line: &&str| line.starts_with("main.c") && line.contains(": warning: ");
-    printed
-        .lines()
-        .filter(is_warning)
-        .map(String::from)
-        .collect()
+    let mut lines: Vec<String> = printed.lines().map(String::from).collect();
+    lines.retain(|line| line.starts_with("main.c") && line.contains(": warning: "));
+    // The judge says more plainly than clang that a file is not UTF-8.
+    lines.retain(|line| !line.ends_with("[-Winvalid-source-encoding]"));
+    lines
 }
 
 fn last_error(errors: &str) -> Option<String> {
