@@ -29,7 +29,7 @@ pub fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         Some(folder) if !folder.is_empty() => Path::new(folder),
         _ => return Err(Stop::usage("export needs a FOLDER")),
     };
-    statement::require_any(&problem).map_err(Stop::NoVerdict)?;
+    statement::pages::find(&problem).map_err(Stop::NoVerdict)?;
     require_unused(folder)?;
 
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;

@@ -26,6 +26,9 @@ pub fn note_compiling(way: &Way) {
 
 /// A CE says something of the file only if the compiler takes a good one. That is tried once.
 pub fn require_compiling(language: &'static Language, parent: &Path) -> Result<(), String> {
+    if language.has_separate_runtime {
+        return require_running(language, None); // which compiles one first
+    }
     let mut tried = TRIED.lock().unwrap();
     for way in language.ways.iter().filter(|way| way.is_usual()) {
         let result = tried.entry(way.compiler);

@@ -12,6 +12,9 @@ use std::collections::{BTreeSet, HashSet};
 use std::mem;
 use std::path::{Path, PathBuf};
 
+/// A file, or why a folder could not be read.
+type Walked = Result<PathBuf, String>;
+
 /// What gets a row in the table.
 pub struct Entry {
     pub path: PathBuf,
@@ -63,9 +66,11 @@ pub fn find(paths: &[PathBuf], wanted: Wanted) -> Class {
             search.add(path, None);
         } else if search.skips(path) {
             continue;
-        } else if path.is_dir() {
+        } else if path.is_dir() && search.has_one_path {
             let folder = search.unwrapped(path);
             search.read_class(&folder);
+        } else if path.is_dir() {
+            search.read_class(path);
         } else {
             search.loose.push(path.clone());
         }
@@ -106,16 +111,15 @@ impl Search<'_> {
     /// A zip usually has a folder on top, and the class inside that.
     fn unwrapped(&mut self, path: &Path) -> PathBuf {
         let mut folder = path.to_owned();
-        while self.has_one_path {
+        loop {
             let contents = self.contents(&folder).into_iter();
             let (mut folders, files): (Vec<_>, Vec<_>) = contents.partition(|it| it.is_dir());
             if folders.len() != 1 || files.iter().any(|file| is_source(file)) {
-                break;
+                return folder;
             }
             self.loose.extend(files);
             folder = folders.remove(0);
         }
-        folder
     }
 
     fn read_class(&mut self, folder: &Path) {
@@ -124,11 +128,12 @@ impl Search<'_> {
         // Beside a source file, a folder such as `venv` or `build` is no student's.
         let has_source = contents.iter().any(|path| is_source(path));
         for student in contents {
-            if has_source && self.holds_only_leftovers(&student) {
-                continue;
-            } else if student.is_dir() {
-                let top = if self.has_one_path { &student } else { folder };
-                self.read_student(&student, top);
+            if student.is_dir() {
+                let found = self.walk(&student);
+                if !(has_source && self.holds_only_leftovers(&student, &found)) {
+                    let top = if self.has_one_path { &student } else { folder };
+                    self.read_student(&student, &found, top);
+                }
             } else if self.solutions_among(&[&student], folder).is_empty() {
                 self.loose.push(student);
             } else {
@@ -142,18 +147,16 @@ impl Search<'_> {
         }
     }
 
-    fn holds_only_leftovers(&mut self, folder: &Path) -> bool {
-        let is_bare = files::walk_past(folder, &mut |path| self.skips(path)).is_empty();
-        is_bare && self.left_by_tools.iter().any(|it| it.starts_with(folder))
+    fn holds_only_leftovers(&self, folder: &Path, found: &[Walked]) -> bool {
+        found.is_empty() && self.left_by_tools.iter().any(|it| it.starts_with(folder))
     }
 
     /// A file's path counts from below `top`.
-    fn read_student(&mut self, folder: &Path, top: &Path) {
-        let found = self.walk(folder);
+    fn read_student(&mut self, folder: &Path, found: &[Walked], top: &Path) {
         let files: Vec<&Path> = found.iter().flatten().map(PathBuf::as_path).collect();
         let solutions = self.solutions_among(&files, top);
         if solutions.is_empty() {
-            self.add_without_solution(folder, &found);
+            self.add_without_solution(folder, found);
         }
         for file in files {
             let is_beside_one = solutions.iter().any(|it| it.parent() == file.parent());
@@ -165,7 +168,7 @@ impl Search<'_> {
         }
     }
 
-    fn walk(&mut self, folder: &Path) -> Vec<Result<PathBuf, String>> {
+    fn walk(&mut self, folder: &Path) -> Vec<Walked> {
         let found = files::walk_past(folder, &mut |path| self.skips(path));
         for fault in found.iter().filter_map(|it| it.as_ref().err()) {
             self.class.has_unread_folder = true;
@@ -189,7 +192,7 @@ impl Search<'_> {
         sources
     }
 
-    fn add_without_solution(&mut self, folder: &Path, found: &[Result<PathBuf, String>]) {
+    fn add_without_solution(&mut self, folder: &Path, found: &[Walked]) {
         let mut held = Vec::new();
         for file in found {
             held.push(match file {
@@ -198,7 +201,7 @@ impl Search<'_> {
             });
         }
         self.named.extend(found.iter().take(FEW).flatten().cloned());
-        if self.holds_only_leftovers(folder) {
+        if self.holds_only_leftovers(folder, found) {
             held.push("only what tools leave behind".into());
         }
         let held = text::first_few(held);

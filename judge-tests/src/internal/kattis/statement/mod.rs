@@ -1,7 +1,7 @@
 //! A problem's pages, as statements for a judge that uses the standard streams.
 
 mod layout;
-mod pages;
+pub mod pages;
 mod pictures;
 mod prose;
 mod signs;
@@ -29,19 +29,8 @@ pub struct Statement {
     pub body: Text,
 }
 
-pub fn require_any(problem: &Problem) -> Result<(), String> {
-    if pages::find(&problem.folder).pages.is_empty() {
-        let name = &problem.name;
-        return Err(format!(
-            "export needs a statement, and {name} has no README.md, nor one such as README.pt.md"
-        ));
-    }
-    Ok(())
-}
-
 pub fn all(problem: &Problem, messages: Messages) -> Result<Statements, String> {
-    require_any(problem)?;
-    let found = pages::find(&problem.folder);
+    let found = pages::find(problem)?;
     for warning in found.warnings {
         messages.warn(&warning);
     }

@@ -1,7 +1,8 @@
 //! Which of a problem's files are statements, and in which languages.
 
 use crate::internal::files;
-use std::path::{Path, PathBuf};
+use crate::internal::problems::problem::Problem;
+use std::path::PathBuf;
 
 const ENGLISH_FILE: &str = "README.md";
 
@@ -50,7 +51,9 @@ pub fn end_in(language: &str) -> Option<&'static End> {
     ENDS.iter().find(|end| language.starts_with(end.language))
 }
 
-pub fn find(folder: &Path) -> Found {
+/// Having no page is an error.
+pub fn find(problem: &Problem) -> Result<Found, String> {
+    let folder = &problem.folder;
     let mut others = Vec::new();
     for path in files::entries(folder).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -85,7 +88,13 @@ pub fn find(folder: &Path) -> Found {
             .warnings
             .push(format!("{:?} is not exported: {objection}", page.path));
     }
-    found
+    if found.pages.is_empty() {
+        let name = &problem.name;
+        return Err(format!(
+            "export needs a statement, and {name} has no README.md, nor one such as README.pt.md"
+        ));
+    }
+    Ok(found)
 }
 
 fn is_code(code: &str) -> bool {
