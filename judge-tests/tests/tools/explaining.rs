@@ -154,10 +154,10 @@ fn a_reason_shows_the_difference_whatever_else_it_says() {
     let long = "\u{200b}".repeat(99);
     checkout.add("sum/samples/1.out", format!("{long}RIGHT{long}"));
     for code in [
-        "echo ${1}WRONG$1",
-        "echo ${1}WRONG$1; echo ${1}RIGHT$1 >&2; : >other.txt",
+        format!("echo {long}WRONG{long}"),
+        format!("echo {long}WRONG{long}; echo {long}RIGHT{long} >&2; : >other.txt"),
     ] {
-        checkout.script("mine", &code.replace("${1}", &long).replace("$1", &long));
+        checkout.script("mine", &code);
         let assert = checkout.judge("grade sum mine --explain", &[]);
         assert.stdout(contains("RIGHT").and(contains("WRONG")));
     }

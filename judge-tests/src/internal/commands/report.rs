@@ -37,7 +37,7 @@ pub struct Slowest {
 
 /// What is said with any verdict on the cases.
 pub struct Remarks<'a> {
-    /// The way of compiling that the file needed, unless that was the first.
+    /// The way of compiling that the file needed, unless that is a usual one.
     pub unusual_way: Option<&'static str>,
     pub halves_not_run: usize,
     /// Only a failure shows them.

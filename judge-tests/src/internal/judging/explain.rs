@@ -6,7 +6,6 @@ use crate::internal::languages;
 use crate::internal::running::fresh_folder::{FileNames, FolderRun};
 use crate::internal::running::process::{Ending, Run};
 use crate::internal::running::system;
-use std::mem;
 
 pub const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
@@ -51,14 +50,15 @@ pub fn hints(
             hints.causes.push(hint.into());
         }
     } else if let Some(Check::Wrong(of_output)) = check {
-        hints = of_output;
+        hints.difference = of_output.difference;
+        hints.facts = of_output.facts;
         // A program may end with status 0 when a thread other than the first has crashed.
         hints.facts.extend(last_error());
-        let of_output = mem::take(&mut hints.causes);
         hints.causes.extend(stack(&done.run));
         hints.causes.extend(output_file(done));
         hints.causes.extend(other_files(names, done));
-        hints.causes.extend(of_output);
+        hints.causes.extend(of_output.causes);
+        hints.advice = of_output.advice;
     }
     hints
 }

@@ -52,16 +52,16 @@ fn has_label(path: &Path) -> bool {
     ["in", "out"].contains(&&*ending(stem(path).as_ref()))
 }
 
+/// As in `I.c` and `O.c`.
+fn is_lettered_source(path: &Path) -> bool {
+    letter_of(path).is_some() && has_source_ending(path)
+}
+
 /// A contest's problems may be lettered from A to O or further. `exists` tells of the other files.
 pub fn is_lettered_solution(path: &Path, exists: impl Fn(&Path) -> bool) -> bool {
-    let has_beside = |letter: &str| {
-        exists(
-            &path
-                .with_file_name(letter)
-                .with_extension(path.extension().unwrap_or_default()),
-        )
-    };
-    letter_of(path).is_some() && has_source_ending(path) && (has_beside("A") || has_beside("a"))
+    let ending = path.extension().unwrap_or_default();
+    let has_beside = |letter: &str| exists(&path.with_file_name(letter).with_extension(ending));
+    is_lettered_source(path) && (has_beside("A") || has_beside("a"))
 }
 
 /// Whether it is a statement, a source or a leftover, if no case takes it.
@@ -74,9 +74,8 @@ pub fn goes_without_saying(path: &Path) -> bool {
 }
 
 pub fn may_be_input(path: &Path) -> bool {
-    let is_lettered_case = letter_of(path).is_some() && has_source_ending(path);
     let is_other = has_answer_ending(path) || is_archive(path) || goes_without_saying(path);
-    ending(path) == "in" || is_lettered_case || !is_other
+    ending(path) == "in" || is_lettered_source(path) || !is_other
 }
 
 /// Whether it ends in `.in`, `.out`, `.ans` or `.sol`.

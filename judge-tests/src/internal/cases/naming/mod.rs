@@ -65,7 +65,7 @@ pub fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
     paths.retain(|path| !is_lettered_solution(path, |other| places.contains_key(other)));
 
     let mut pairing = pair_by_names(&paths);
-    without_choice::pair_in_any_case(&mut pairing, pair_by_names);
+    without_choice::pair_in_any_case(&mut pairing);
     without_choice::pair_by_stem(&mut pairing);
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing.lone.retain(|path| looks_like_half_a_case(path));

@@ -2,7 +2,7 @@
 
 use super::kinds::{Half, bytes_of, half_by_ending, is_one_of, letter_of, may_be_input};
 use super::kinds::{may_rival_by_stem, pieces};
-use super::{Pair, Pairing};
+use super::{Pair, Pairing, pair_by_names};
 use crate::internal::files::{ending, stem};
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -21,17 +21,15 @@ const TURNS: [[&str; 2]; 7] = [
 const EXPECTED: &str = "expected";
 
 /// What an input's word may become in the answer's path.
-type Turn = fn(&[u8]) -> Option<&'static [u8]>;
+type Turning = fn(&[u8]) -> Option<&'static [u8]>;
 
 /// Pairs an input with the file whose path is the input's with some words turned.
 pub fn pair_by_some_words(pairing: &mut Pairing) {
     pair_by_turning(pairing, turned);
-    pair_by_turning(pairing, |piece| {
-        turned(piece).and(Some(EXPECTED.as_bytes()))
-    });
+    pair_by_turning(pairing, turned_into_expected);
 }
 
-fn pair_by_turning(pairing: &mut Pairing, turn: Turn) {
+fn pair_by_turning(pairing: &mut Pairing, turn: Turning) {
     for group in groups(&pairing.lone, |path| with_all_words_turned(path, turn)) {
         let mut links = Vec::new();
         for &input in &group {
@@ -57,15 +55,15 @@ fn pair_by_turning(pairing: &mut Pairing, turn: Turn) {
     pairing.drop_settled();
 }
 
-/// Pairs the lone files that `rules` would pair if their paths were in lower case.
-pub fn pair_in_any_case(pairing: &mut Pairing, rules: for<'a> fn(&[&'a Path]) -> Pairing<'a>) {
+/// Pairs the lone files that the rules by name would pair if their paths were in lower case.
+pub fn pair_in_any_case(pairing: &mut Pairing) {
     let lower = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
     let mut spellings: BTreeMap<PathBuf, Vec<&Path>> = BTreeMap::new();
     for &path in &pairing.lone {
         spellings.entry(lower(path)).or_default().push(path);
     }
     let names: Vec<&Path> = spellings.keys().map(PathBuf::as_path).collect();
-    for pair in rules(&names).pairs {
+    for pair in pair_by_names(&names).pairs {
         match (&spellings[pair.input][..], &spellings[pair.answer][..]) {
             (&[input], &[answer]) => pairing.add_loose(input, answer),
             (inputs, answers) => pairing.unclear.push([inputs, answers].concat()),
@@ -173,8 +171,12 @@ fn turned(piece: &[u8]) -> Option<&'static [u8]> {
     None
 }
 
+fn turned_into_expected(piece: &[u8]) -> Option<&'static [u8]> {
+    turned(piece).map(|_| EXPECTED.as_bytes())
+}
+
 /// An input and its answer have this in common, so no other two files need be compared.
-fn with_all_words_turned(path: &Path, turn: Turn) -> Vec<u8> {
+fn with_all_words_turned(path: &Path, turn: Turning) -> Vec<u8> {
     let mut name = Vec::new();
     for piece in pieces(bytes_of(path)) {
         name.extend(turn(piece).unwrap_or(piece).to_ascii_lowercase());
@@ -183,7 +185,7 @@ fn with_all_words_turned(path: &Path, turn: Turn) -> Vec<u8> {
 }
 
 /// For two paths of one group, which therefore have equally many pieces.
-fn turns_into(input: &Path, answer: &Path, turn: Turn) -> bool {
+fn turns_into(input: &Path, answer: &Path, turn: Turning) -> bool {
     for (own, other) in pieces(bytes_of(input)).zip(pieces(bytes_of(answer))) {
         let is_turned = turn(own).is_some_and(|word| other.eq_ignore_ascii_case(word));
         if own != other && !is_turned {

@@ -1,6 +1,6 @@
 //! Splits a page into its blocks.
 
-use super::inline::{self, Kind};
+use super::inline::{self, Kind, Part};
 use super::lines::{self, CODE_INDENT, Fence, Line, Marker};
 use super::{Block, Definitions, List, Prose, Table, html};
 
@@ -241,17 +241,18 @@ fn html_blocks(whole: &Prose) -> Vec<Block> {
     let definitions = Definitions::default();
     let parts = inline::parts(&whole.text, true, &definitions);
     for piece in parts.split_inclusive(|it| it.block_tag().is_some()) {
-        let is_shown = |part: &inline::Part| {
-            let is_blank = part.source.trim_ascii().is_empty();
-            !is_blank && part.block_tag().is_none() && !matches!(part.kind, Kind::Comment)
+        let tag = piece.last().and_then(Part::block_tag);
+        let content = if tag.is_some() {
+            &piece[..piece.len() - 1]
+        } else {
+            piece
         };
-        let shown = piece.iter().filter(|part| part.block_tag().is_none());
-        let words = Prose {
-            text: shown.map(|part| part.source).collect(),
-            line,
-            is_html: true,
-        };
-        if piece.iter().any(is_shown) {
+        if content.iter().any(is_shown) {
+            let words = Prose {
+                text: content.iter().map(|part| part.source).collect(),
+                line,
+                is_html: true,
+            };
             blocks.push(match level {
                 Some(level) => Block::Heading { level, words },
                 None => Block::Paragraph(words),
@@ -260,10 +261,14 @@ fn html_blocks(whole: &Prose) -> Vec<Block> {
         for part in piece {
             line += part.source.matches('\n').count();
         }
-        let tag = piece.last().and_then(|part| part.block_tag());
-        level = tag
-            .filter(|tag| !tag.is_closing)
-            .and_then(|tag| html::heading_level(&tag.name));
+        level = match tag {
+            Some(tag) if !tag.is_closing => html::heading_level(&tag.name),
+            _ => None,
+        };
     }
     blocks
+}
+
+fn is_shown(part: &Part) -> bool {
+    !part.source.trim_ascii().is_empty() && !matches!(part.kind, Kind::Comment)
 }

@@ -120,11 +120,13 @@ impl<'a> Writer<'a> {
         words.push_literal(&literal);
     }
 
-    /// Leaves `line` at the text's last one.
     fn check_signs(&mut self, text: &str) {
+        if self.is_in_title {
+            return; // it is checked as a whole
+        }
         for (number, line) in (self.line..).zip(text.split('\n')) {
             self.line = number;
-            if let Some(sign) = signs::first_lost(line).filter(|_| !self.is_in_title) {
+            if let Some(sign) = signs::first_lost(line) {
                 self.warn(&format!(
                     "has {sign}, which the PDF may drop: write it as a command in a formula"
                 ));
@@ -149,14 +151,7 @@ impl<'a> Writer<'a> {
             Kind::Address => words.push(source, source.trim_matches(['<', '>'])),
             Kind::Picture(ref picture) => self.picture(picture, source.starts_with('<'), words),
             Kind::Footnote(blocks) => {
-                if !self.footnotes.iter().any(|it| ptr::eq(*it, blocks)) {
-                    self.footnotes.push(blocks);
-                }
-                let number = 1 + self
-                    .footnotes
-                    .iter()
-                    .take_while(|it| !ptr::eq(**it, blocks))
-                    .count();
+                let number = self.number_of(blocks);
                 words.push(&format!("[^{number}]"), &format!("[{number}]"));
             }
             Kind::Script { sign, text } => match self.script(sign, text, is_html) {
@@ -189,6 +184,15 @@ impl<'a> Writer<'a> {
             Kind::Tag(_) => self.warn(&format!("has the tag {source:.80}, which is left out")),
             Kind::Text | Kind::Character(_) | Kind::Comment => {}
         }
+    }
+
+    /// Footnotes are numbered in the order of their first use.
+    fn number_of(&mut self, footnote: &'a [Block]) -> usize {
+        if let Some(index) = self.footnotes.iter().position(|it| ptr::eq(*it, footnote)) {
+            return index + 1;
+        }
+        self.footnotes.push(footnote);
+        self.footnotes.len()
     }
 
     fn link(&mut self, text: &'a str, address: &str, words: &mut Words) {

@@ -7,7 +7,7 @@ use crate::internal::kattis::markdown::inline::enclosed;
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱʲᵏ";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ";
 const LEVEL: &str = "0123456789+-=()nijk";
-pub const RAISED_IN_FONT: [char; 3] = ['¹', '²', '³'];
+const RAISED_IN_FONT: [char; 3] = ['¹', '²', '³'];
 
 pub fn command(sign: char) -> Option<&'static str> {
     Some(match sign {
@@ -80,6 +80,15 @@ impl Script {
             }
         }
         None
+    }
+
+    /// The same, unless the font has all of them.
+    pub fn lacking_at(rest: &str) -> Option<Script> {
+        let script = Script::at(rest)?;
+        let mut written = rest.chars().take(script.plain.len());
+        written
+            .any(|it| !RAISED_IN_FONT.contains(&it))
+            .then_some(script)
     }
 
     /// What follows it in the text where `at` found it.
@@ -163,14 +172,17 @@ pub fn with_commands(formula: &str) -> String {
             after_text = after.len() - enclosed(after, "{}").unwrap_or_default().len();
         }
         let is_in_text = rest.len() > after_text;
-        let script = Script::at(rest);
-        rest = script
-            .as_ref()
-            .map_or(&rest[found.len_utf8()..], |it| it.rest_of(rest));
-        match script
-            .map(|it| it.in_formula())
-            .or(command(found).map(String::from))
-        {
+        let in_tex = match Script::at(rest) {
+            Some(script) => {
+                rest = script.rest_of(rest);
+                Some(script.in_formula())
+            }
+            None => {
+                rest = &rest[found.len_utf8()..];
+                command(found).map(String::from)
+            }
+        };
+        match in_tex {
             Some(command) if is_in_text => written += &format!("${command}$"),
             // A blank before the closing sign would keep the formula open.
             Some(command) if rest.starts_with('$') => written += &command,

@@ -1,6 +1,6 @@
 //! The two forms of a statement, and the words of one block as they are written in both.
 
-use super::signs::{self, RAISED_IN_FONT, Script};
+use super::signs::{self, Script};
 
 #[derive(Default)]
 pub struct Text {
@@ -78,11 +78,7 @@ impl Words {
     /// Text in which no sign means anything but itself.
     pub fn push_literal(&mut self, mut rest: &str) {
         while let Some(found) = rest.chars().next() {
-            let script = Script::at(rest).filter(|it| {
-                let length = rest.len() - it.rest_of(rest).len();
-                !rest[..length].trim_matches(RAISED_IN_FONT).is_empty()
-            });
-            if let Some(script) = script {
+            if let Some(script) = Script::lacking_at(rest) {
                 rest = script.rest_of(rest);
                 self.push_script(&script, rest);
                 continue;

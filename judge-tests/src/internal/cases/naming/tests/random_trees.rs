@@ -16,9 +16,7 @@ fn some_of<'a>(words: &'a str, count: usize, random: &mut Random) -> Vec<&'a str
         .split(' ')
         .map(|it| it.trim_start_matches('/'))
         .collect();
-    (0..count)
-        .map(|_| words[random.below(words.len())])
-        .collect()
+    (0..count).map(|_| *random.pick(&words)).collect()
 }
 
 /// A tree has few different parts, so that its names meet.
@@ -28,7 +26,7 @@ fn check_trees(check: fn(&[PathBuf], &Pairing) -> Result<(), String>) {
         let mut paths = BTreeSet::new();
         let parts = [FOLDERS, STEMS, ENDINGS].map(|words| some_of(words, 3, &mut random));
         for _ in 0..2 + random.below(20) {
-            let path = parts.each_ref().map(|part| part[random.below(3)]);
+            let path = parts.each_ref().map(|part| *random.pick(part));
             paths.insert(PathBuf::from(path.concat()));
         }
         let all = paths.clone();
