@@ -137,17 +137,14 @@ fn every_form_of_a_picture() {
         assert_eq!(written.plain.lines().next(), Some("x"));
         assert_eq!(written.warnings, "");
     }
-    for no_picture in [
-        "![x]",
-        r"\![x](y.png)",
-        "<!-- ![x](y.png) -->",
-        "![x](",
-        "<img",
+    for [no_picture, markdown] in [
+        ["![x]", r"!\[x\]"],
+        [r"\![x](y.png)", r"\![x](y.png)"],
+        ["<!-- ![x](y.png) -->", ""],
+        ["![x](", r"!\[x\]("],
+        ["<img", r"\<img"],
     ] {
-        assert!(
-            !body(no_picture).markdown.replace(r"\![", "").contains("!["),
-            "{no_picture}"
-        );
+        assert_eq!(body(no_picture).markdown, markdown);
     }
 }
 
