@@ -3,13 +3,14 @@
 pub mod common;
 
 use common::{BOARD, COLONIE, OURS, text};
-use judge_tests::colonie::{search_by_leaps, simulate};
-use judge_tests::problem::{Case, Problem, SEED};
-use judge_tests::reader;
+use judge_tests::case::LoadedCase;
+use judge_tests::problems::built_in;
+use judge_tests::problems::built_in::{BuiltIn, SEED};
+use judge_tests::problems::colonie::{search_by_leaps, simulate};
 use std::collections::HashMap;
 
-fn givens(problem: &Problem, case: &Case) -> Vec<bool> {
-    reader::read(problem, &case.input, usize::MAX).unwrap()
+fn givens(problem: &BuiltIn, case: &LoadedCase) -> Vec<bool> {
+    built_in::read(problem, &case.input, usize::MAX).unwrap()
 }
 
 /// Follows a colony until a generation comes back, however long that takes.
@@ -63,9 +64,9 @@ fn leaps_agree_with_single_generations() {
 }
 
 /// Every case of every size of the statement, with its size and its family.
-fn members(problem: &Problem) -> impl Iterator<Item = (usize, String, Case)> {
+fn members(problem: &BuiltIn) -> impl Iterator<Item = (usize, String, LoadedCase)> {
     problem.sizes.clone().flat_map(|size| {
-        let family = |case: &Case| case.name.rsplit_once('-').unwrap().0.to_owned();
+        let family = |case: &LoadedCase| case.name.rsplit_once('-').unwrap().0.to_owned();
         let cases = problem.cases_of_size(size);
         cases.map(move |case| (size, family(&case), case))
     })

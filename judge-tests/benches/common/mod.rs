@@ -1,9 +1,10 @@
 //! Time and peak memory of whole processes, and a table to show them in.
 
+use judge_tests::compiling::kept;
 use std::error::Error;
 use std::ffi::OsString;
 use std::fs::File;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 use std::{env, io};
@@ -35,6 +36,15 @@ pub struct Measure {
 /// `cargo test --all-targets` starts a benchmark too, without the flag.
 pub fn is_wanted() -> bool {
     env::args().any(|argument| argument == "--bench")
+}
+
+/// `target/judge`, where the script's judge keeps what it builds.
+pub fn build_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("judge")
+}
+
+pub fn compile(source: &Path) -> Result<PathBuf, String> {
+    kept::executable(source, &build_folder())
 }
 
 pub fn in_turn(contenders: &[Contender]) -> Result<Vec<Measure>, Box<dyn Error>> {

@@ -2,8 +2,9 @@
 
 use crate::common::{self, Contender, Expected, Table};
 use crate::{Fallible, script};
-use judge_tests::colonie::PROBLEM as COLONIE;
-use judge_tests::folders::{self, Scratch};
+use judge_tests::files::{self, Scratch};
+use judge_tests::problems::folders::folder_of;
+use judge_tests::workspace::workspace;
 
 const TABLE: Table = Table(&[
     "C++, on one sample                ",
@@ -22,13 +23,14 @@ const TYPO: &str = "int one() { return 1 }\n";
 
 pub fn compare() -> Fallible {
     let folder = Scratch::new()?;
-    let write = |name: &str, content: &[u8]| folders::write(&folder.0.join(name), content);
-    let sample = COLONIE.samples()?.remove(0);
-    write("cases/1.in", &sample.input)?;
-    write("cases/1.out", &sample.answer)?;
+    let write = |name: &str, content: &[u8]| files::write(&folder.0.join(name), content);
+    for file in ["1.in", "1.out"] {
+        let sample = folder_of("colonie").join("samples").join(file);
+        write(&format!("cases/{file}"), &files::read(&sample)?)?;
+    }
     write("empty", b"")?;
-    let program = folders::workspace().join("judge-tests/benches/programs/colonie.cpp");
-    let code = folders::read_text(&program)?;
+    let program = workspace().join("judge-tests/benches/programs/colonie.cpp");
+    let code = files::read_text(&program)?;
     for (name, more) in [
         ("17", ""),
         ("20", NEEDS_20),
@@ -39,7 +41,7 @@ pub fn compare() -> Fallible {
     }
 
     // In each, `$0` is the script and `$1` the folder of the precompiled headers.
-    let cache = folders::build()?.join("stdc++");
+    let cache = common::build_folder().join("stdc++");
     let shell = |code: &str, holding: &str| Contender {
         words: vec![
             "sh".into(),

@@ -4,12 +4,16 @@
 pub mod common;
 mod cpp;
 
-use common::{Contender, Expected, Table};
-use judge_tests::colonie::{self, PROBLEM as COLONIE};
-use judge_tests::compile::compile;
-use judge_tests::folders::{self, Scratch};
-use judge_tests::problem::{Case, SEED};
-use judge_tests::random::Random;
+use common::{Contender, Expected, Table, compile};
+use judge_tests::case::LoadedCase;
+use judge_tests::cases::stored;
+use judge_tests::files::{self, Scratch};
+use judge_tests::messages::Messages;
+use judge_tests::problems::built_in::SEED;
+use judge_tests::problems::colonie::{self, PROBLEM as COLONIE};
+use judge_tests::problems::folders::folder_of;
+use judge_tests::problems::random::Random;
+use judge_tests::workspace::workspace;
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -38,14 +42,13 @@ fn main() -> Fallible {
     if !common::is_wanted() {
         return Ok(());
     }
-    let solver = compile(&COLONIE.solver())?;
-    let programs = folders::workspace().join("judge-tests/benches/programs");
+    let solver = compile(&folder_of(COLONIE.name).join("src/main.rs"))?;
+    let programs = workspace().join("judge-tests/benches/programs");
     RUNNERS.print_head();
     compare_runners("30 inputs of 20 MB", &solver, large_inputs())?;
     let many_lines = compile(&programs.join("many-lines.rs"))?;
     compare_runners("an answer of 10^7 lines", &many_lines, [long_answer()])?;
-    let small = COLONIE.samples()?.into_iter().chain(COLONIE.named_cases());
-    compare_runners("80 small cases", &solver, small)?;
+    compare_runners("80 small cases", &solver, small_cases()?)?;
     println!(
         "\nTimes are over that of oj test -S, or over the loop's where oj is not installed.\n"
     );
@@ -62,13 +65,13 @@ fn is_installed(program: &str) -> bool {
     Command::new(program).arg("--version").output().is_ok()
 }
 
-fn large_inputs() -> impl Iterator<Item = Case> {
+fn large_inputs() -> impl Iterator<Item = LoadedCase> {
     let mut random = Random::new(SEED);
     // Each is built to last longest, which makes its answer known.
     (20_000_000..20_000_030).map(move |size| {
         let colony = colonie::cases::stabilising(size, &mut random);
         let generation = colonie::cases::period(size).div_ceil(2);
-        Case {
+        LoadedCase {
             name: size.to_string(),
             input: (COLONIE.format)(&colony).into(),
             answer: format!("DA\n{generation}\n").into(),
@@ -76,9 +79,21 @@ fn large_inputs() -> impl Iterator<Item = Case> {
     })
 }
 
-fn long_answer() -> Case {
+fn small_cases() -> Result<Vec<LoadedCase>, String> {
+    let mut cases = COLONIE.named_cases();
+    for sample in stored::samples(&folder_of(COLONIE.name), Messages::NONE)? {
+        cases.push(LoadedCase {
+            name: sample.name,
+            input: files::read(&sample.input)?,
+            answer: files::read(&sample.answer)?,
+        });
+    }
+    Ok(cases)
+}
+
+fn long_answer() -> LoadedCase {
     let lines = (0..10_000_000).map(|line| format!("{}\n", line % 1000));
-    Case {
+    LoadedCase {
         name: "lines".into(),
         input: Vec::new(),
         answer: String::from_iter(lines).into(),
@@ -86,7 +101,7 @@ fn long_answer() -> Case {
 }
 
 fn script() -> PathBuf {
-    folders::workspace().join("scripts/judge.sh")
+    workspace().join("scripts/judge.sh")
 }
 
 /// `words` has a space between the arguments.
@@ -103,23 +118,23 @@ fn contender(folder: &Scratch, program: &Path, words: &str, holding: &str) -> Co
 fn compare_runners(
     title: &str,
     solution: &Path,
-    cases: impl IntoIterator<Item = Case>,
+    cases: impl IntoIterator<Item = LoadedCase>,
 ) -> Fallible {
     let folder = Scratch::new()?;
-    folders::write(&folder.0.join("empty"), "")?;
+    files::write(&folder.0.join("empty"), "")?;
     std::fs::copy(solution, folder.0.join("solution"))?;
     let mut count = 0;
     for case in cases {
         count += 1;
         let stem = folder.0.join("cases").join(case.name);
-        folders::write(&stem.with_extension("in"), case.input)?;
-        folders::write(&stem.with_extension("out"), case.answer)?;
+        files::write(&stem.with_extension("in"), case.input)?;
+        files::write(&stem.with_extension("out"), case.answer)?;
     }
 
     let call = "test colonie --cases cases -- ./solution";
     let accepted = format!("AC on all {count} cases");
     // The program that the script builds and starts, and not one built for the benchmark.
-    let judge = folders::build()?.with_file_name("debug/judge");
+    let judge = common::build_folder().with_file_name("debug/judge");
     let mut cmp_loop = contender(&folder, "sh".as_ref(), "-c", "");
     cmp_loop
         .words
@@ -162,12 +177,12 @@ fn compare_runners(
 
 fn compare_jobs() -> Fallible {
     let folder = Scratch::new()?;
-    folders::write(&folder.0.join("empty"), "")?;
-    let code = folders::read(&COLONIE.folder().join("linear.rs"))?;
+    files::write(&folder.0.join("empty"), "")?;
+    let code = files::read(&folder_of(COLONIE.name).join("linear.rs"))?;
     let mut table = String::from("solution,verdict,passed,cases,first_failure\n");
     for student in 1..=CLASS_SIZE {
         let file = format!("class/{student}.rs");
-        folders::write(&folder.0.join(&file), &code)?;
+        files::write(&folder.0.join(&file), &code)?;
         table += &format!("{file},AC,80,80,\n");
     }
     let with_jobs = |jobs: usize| {

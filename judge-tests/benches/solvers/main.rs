@@ -3,17 +3,18 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
-use common::{Contender, Expected, Table};
-use judge_tests::compile::compile;
-use judge_tests::folders::{self, Scratch};
-use judge_tests::problem::{Problem, SEED};
-use judge_tests::random::Random;
-use judge_tests::{colonie, jogo_tabuleiro};
+use common::{Contender, Expected, Table, compile};
+use judge_tests::files::{self, Scratch};
+use judge_tests::problems::built_in::{BuiltIn, SEED};
+use judge_tests::problems::folders::folder_of;
+use judge_tests::problems::random::Random;
+use judge_tests::problems::{colonie, jogo_tabuleiro};
+use judge_tests::workspace::workspace;
 use std::error::Error;
 use std::path::Path;
 
-const COLONIE: &Problem = &colonie::PROBLEM;
-const BOARD: &Problem = &jogo_tabuleiro::PROBLEM;
+const COLONIE: &BuiltIn = &colonie::PROBLEM;
+const BOARD: &BuiltIn = &jogo_tabuleiro::PROBLEM;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -25,7 +26,7 @@ enum Kind {
     Stabilising,
 }
 
-const ROWS: [(&Problem, Kind, usize); 11] = [
+const ROWS: [(&BuiltIn, Kind, usize); 11] = [
     (COLONIE, Kind::Random, 100),
     (COLONIE, Kind::Random, 10_000),
     (COLONIE, Kind::Random, 100_000),
@@ -57,8 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     if !common::is_wanted() {
         return Ok(());
     }
-    let only_read =
-        compile(&folders::workspace().join("judge-tests/benches/programs/only-read.rs"))?;
+    let only_read = compile(&workspace().join("judge-tests/benches/programs/only-read.rs"))?;
     let scratch = Scratch::new()?;
     let input = scratch.0.join("input");
     TABLE.print_head();
@@ -70,7 +70,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     for (problem, kind, size) in ROWS {
         let (text, answer) = make_input(problem, kind, size);
-        folders::write(&input, text)?;
+        files::write(&input, text)?;
         let files = ["src/main.rs", "linear.rs", "simulation.rs"];
         let (label, solutions) = match kind {
             Kind::Random if size <= LARGEST_SIMULATED => ("random", &files[..]),
@@ -81,7 +81,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         };
         let mut contenders = vec![contender(&only_read, "")];
         for file in solutions {
-            contenders.push(contender(&compile(&problem.folder().join(file))?, &answer));
+            contenders.push(contender(
+                &compile(&folder_of(problem.name).join(file))?,
+                &answer,
+            ));
         }
         let measures = common::in_turn(&contenders)?;
 
@@ -100,7 +103,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn make_input(problem: &Problem, kind: Kind, size: usize) -> (String, String) {
+fn make_input(problem: &BuiltIn, kind: Kind, size: usize) -> (String, String) {
     let mut random = Random::new(SEED);
     let (givens, answer) = if size <= LARGEST_SIMULATED {
         let givens = random.bits((problem.given_count)(size));

@@ -1,5 +1,5 @@
 //! The program behind `scripts/judge.sh`.
 
 fn main() -> std::process::ExitCode {
-    judge_tests::run_judge()
+    judge_tests::commands::run_judge()
 }

@@ -1,10 +1,10 @@
 //! What `cargo test` asks of any problem's folder. It asks through the judge's `test` command.
 
-use super::verdict::Verdict;
-use super::{promise, text};
+use super::text;
 use assert_cmd::Command;
-use judge_tests::folders;
-use judge_tests::problems::folder::Folder;
+use judge_tests::judging::promise;
+use judge_tests::judging::verdict::Verdict;
+use judge_tests::problems::wrong;
 use std::path::Path;
 use std::process::Output;
 
@@ -19,42 +19,37 @@ pub struct Findings {
 }
 
 pub fn examine(judge: &Path, problem: &Path) -> Findings {
-    let folder = Folder {
-        name: problem.file_name().unwrap().to_string_lossy().into(),
-        path: problem.into(),
-        module: None,
-    };
     let mut findings = Findings::default();
-    match check(
-        judge,
-        &folder,
-        &problem.join("src/main.rs"),
-        Verdict::Accepted,
-    ) {
+    let solution = problem.join("src/main.rs");
+    match check(judge, problem, &solution, Verdict::Accepted) {
         Ok(warnings) => findings.warnings = warnings,
         Err(report) => findings.failures.push(report),
     }
-    match folder.wrong_solutions() {
+    match wrong::solutions(problem) {
         Ok(solutions) => {
-            // The public verdict that comes with each has no MLE.
-            for (file, _) in solutions {
-                let promise = promise::made_by(&folders::read(&file).unwrap()).unwrap();
-                let checked = check(judge, &folder, &file, promise);
+            for wrong in solutions {
+                let checked = check(judge, problem, &wrong.source, wrong.promise);
                 findings.failures.extend(checked.err());
             }
         }
-        Err(fault) => findings.failures.push(format!("{}: {fault}", folder.name)),
+        Err(fault) => findings
+            .failures
+            .push(format!("{}: {fault}", name(problem))),
     }
     findings
 }
 
+fn name(problem: &Path) -> &str {
+    problem.file_name().unwrap().to_str().unwrap()
+}
+
 /// The judge's warnings, if the file gets that verdict. The judge bounds every run, so no time-out
 /// is needed.
-fn check(judge: &Path, problem: &Folder, file: &Path, wanted: Verdict) -> Result<String, String> {
-    let workspace = problem.path.ancestors().nth(2).unwrap();
+fn check(judge: &Path, problem: &Path, file: &Path, wanted: Verdict) -> Result<String, String> {
+    let workspace = problem.ancestors().nth(2).unwrap();
     let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
-    judge.args(["test", &problem.name]).arg(file);
+    judge.args(["test", name(problem)]).arg(file);
     let mut output = judge.output().unwrap();
     // A promise of TLE is about the limit itself, and a busy machine only helps to keep it.
     if wanted != Verdict::TimeLimit {
@@ -70,10 +65,10 @@ fn check(judge: &Path, problem: &Folder, file: &Path, wanted: Verdict) -> Result
     if output.status.code() == Some(status) && is_kept {
         return Ok(errors);
     }
-    let file = file.strip_prefix(&problem.path).unwrap().display();
+    let file = file.strip_prefix(problem).unwrap().display();
     Err(format!(
         "{}: {file} should get {wanted}, but:\n{report}{errors}",
-        problem.name
+        name(problem)
     ))
 }
 

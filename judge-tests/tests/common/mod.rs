@@ -1,30 +1,52 @@
 //! Helpers for the tests. Each test program declares this module `pub`, since none uses all of it.
 
 pub mod folder;
-#[path = "../../src/internal/judging/promise.rs"]
-pub mod promise;
-#[path = "../../src/internal/judging/verdict.rs"]
-pub mod verdict;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use judge_tests::compare::same_answer;
-use judge_tests::compile::compile;
-use judge_tests::folders::{self, Scratch};
-use judge_tests::problem::{Case, Problem, SEED};
+use judge_tests::case::LoadedCase;
+use judge_tests::cases::stored;
+use judge_tests::compiling::kept;
+use judge_tests::files::{self, Scratch};
+use judge_tests::judging::compare::same_words;
+use judge_tests::messages::Messages;
+use judge_tests::problems::built_in::{BuiltIn, SEED};
+use judge_tests::problems::folders::folder_of;
 use predicates::prelude::*;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
+use std::{fs, process};
 
-pub use judge_tests::colonie::PROBLEM as COLONIE;
-pub use judge_tests::jogo_tabuleiro::PROBLEM as BOARD;
+pub use judge_tests::problems::colonie::PROBLEM as COLONIE;
+pub use judge_tests::problems::jogo_tabuleiro::PROBLEM as BOARD;
 
 /// More is asked of these than of a problem that someone adds.
-pub const OURS: [&Problem; 2] = [&COLONIE, &BOARD];
+pub const OURS: [&BuiltIn; 2] = [&COLONIE, &BOARD];
 
 /// Only there to end a hang. A judge may start hundreds of processes, and on a busy machine each
 /// waits its turn.
 pub const PATIENCE: Duration = Duration::from_secs(300);
+
+/// The judge saves failed cases in the build folder that it stands in. Under this second name it has
+/// one of its own, so that no case of a test lands among a user's.
+static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
+    let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("debug/judge");
+    fs::create_dir_all(judge.parent().unwrap()).unwrap();
+    // Linked aside and renamed, since another run of the tests may be using the name.
+    let aside = judge.with_extension(process::id().to_string());
+    let built = env!("CARGO_BIN_EXE_judge");
+    let linked = fs::hard_link(built, &aside).or_else(|_| fs::copy(built, &aside).map(drop));
+    linked.and_then(|()| fs::rename(&aside, &judge)).unwrap();
+    let _ = fs::remove_file(aside); // it stays if both names were one file already
+    judge
+});
+
+/// What `target/judge` is to a user.
+pub fn build_folder() -> PathBuf {
+    let tests_own = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    tests_own.canonicalize().unwrap().join("judge")
+}
 
 /// A program and an empty folder to run it in.
 pub struct Program {
@@ -41,16 +63,16 @@ impl Program {
     }
 
     pub fn compiled(source: &Path) -> Program {
-        Program::new(compile(source).unwrap_or_else(|errors| panic!("{errors}")))
+        let program = kept::executable(source, &build_folder());
+        Program::new(program.unwrap_or_else(|errors| panic!("{errors}")))
     }
 
-    pub fn solver(problem: &Problem) -> Program {
-        Program::compiled(&problem.solver())
+    pub fn solver(problem: &BuiltIn) -> Program {
+        Program::compiled(&folder_of(problem.name).join("src/main.rs"))
     }
 
-    /// Cargo rebuilds this one itself, since it is in the tests' own package.
     pub fn judge() -> Program {
-        Program::new(env!("CARGO_BIN_EXE_judge"))
+        Program::new(&*JUDGE)
     }
 
     pub fn folder(&self) -> &Path {
@@ -58,11 +80,11 @@ impl Program {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        folders::write(&self.folder().join(name), content).unwrap();
+        files::write(&self.folder().join(name), content).unwrap();
     }
 
     pub fn read(&self, name: &str) -> String {
-        folders::read_text(&self.folder().join(name)).unwrap()
+        files::read_text(&self.folder().join(name)).unwrap()
     }
 
     pub fn command(&self) -> Command {
@@ -94,7 +116,7 @@ impl Program {
         self.command().write_stdin(input).assert()
     }
 
-    pub fn check(&self, case: &Case) {
+    pub fn check(&self, case: &LoadedCase) {
         self.feed(&case.input)
             .append_context("case", format!("{}, seed {SEED}", case.name))
             .code(0)
@@ -102,11 +124,12 @@ impl Program {
             .stderr("");
     }
 
-    pub fn check_samples(&self, problem: &Problem) {
-        for sample in problem.samples().unwrap() {
+    pub fn check_samples(&self, problem: &BuiltIn) {
+        for sample in samples(problem) {
             let assert = self.feed(&sample.input).append_context("case", sample.name);
             let expected = text(&sample.answer);
-            let judged = predicate::function(|output: &[u8]| same_answer(&sample.answer, output));
+            let judged =
+                predicate::function(|output: &[u8]| same_words(&sample.answer, output, None));
             assert
                 .append_context("expected", expected)
                 .code(0)
@@ -116,8 +139,28 @@ impl Program {
     }
 }
 
+pub fn samples(problem: &BuiltIn) -> Vec<LoadedCase> {
+    let mut samples = Vec::new();
+    for stored in stored::samples(&folder_of(problem.name), Messages::NONE).unwrap() {
+        samples.push(LoadedCase {
+            name: stored.name,
+            input: files::read(&stored.input).unwrap(),
+            answer: files::read(&stored.answer).unwrap(),
+        });
+    }
+    samples
+}
+
+/// The files with an ending in one of a problem's folders. Finding none would check nothing.
+pub fn files_in(problem: &BuiltIn, folder: &str, ending: &str) -> Vec<PathBuf> {
+    let mut paths = files::entries(&folder_of(problem.name).join(folder)).unwrap();
+    paths.retain(|path| path.extension().is_some_and(|found| found == ending));
+    assert!(!paths.is_empty(), "no .{ending} file in {folder}");
+    paths
+}
+
 /// A family's case of one size.
-pub fn member(problem: &Problem, size: usize, family: &str) -> Case {
+pub fn member(problem: &BuiltIn, size: usize, family: &str) -> LoadedCase {
     let mut cases = problem.cases_of_size(size);
     cases.find(|case| case.name.starts_with(family)).unwrap()
 }

@@ -1,14 +1,14 @@
 //! Bad input is refused in one line that names the cause, and nothing is lost.
 
 use crate::common::{BOARD, COLONIE, Program, refused, untidy_forms, utf16};
-use judge_tests::problem::{Problem, SEED};
-use judge_tests::random::Random;
-use judge_tests::reader;
+use judge_tests::problems::built_in;
+use judge_tests::problems::built_in::{BuiltIn, SEED};
+use judge_tests::problems::random::Random;
 use std::fs;
 
-const LIMITS: [(&Problem, usize); 2] = [(&COLONIE, 1 << 30), (&BOARD, 1_000_000)];
+const LIMITS: [(&BuiltIn, usize); 2] = [(&COLONIE, 1 << 30), (&BOARD, 1_000_000)];
 
-fn check_refusals(problem: &Problem, faults: &[(&str, &str)]) {
+fn check_refusals(problem: &BuiltIn, faults: &[(&str, &str)]) {
     let solver = Program::solver(problem);
     for (input, fault) in faults {
         let line = format!("{}: standard input: expected {fault}\n", problem.name);
@@ -116,7 +116,7 @@ fn blanks_may_run_for_16_mib_and_no_further() {
                 [b"256", &blanks[..], cells].concat(),
                 [b"256 ", cells, &blanks].concat(),
             ] {
-                assert_eq!(reader::read(problem, &input, limit).is_ok(), fits);
+                assert_eq!(built_in::read(problem, &input, limit).is_ok(), fits);
                 if fits {
                     solver.feed(input).code(0).stdout(case.answer.clone());
                 } else {
@@ -254,7 +254,7 @@ fn damaged_inputs_get_the_simple_readers_answer_or_its_refusal() {
                 damage(&mut input, &mut random);
             }
             let assert = solver.feed(&input).append_context("seed", SEED);
-            match reader::read(problem, &input, limit) {
+            match built_in::read(problem, &input, limit) {
                 Ok(givens) => {
                     assert.code(0).stdout((problem.answer)(&givens)).stderr("");
                     answered += 1;

@@ -1,16 +1,17 @@
 //! Every problem on disk passes its cases, and its wrong solutions get their verdicts.
 
+use crate::common::Program;
 use crate::common::folder::examine;
-use judge_tests::problems::folder::Folder;
+use judge_tests::problems::folders;
 use std::io::{self, Write};
 
 #[test]
 fn every_problem_passes() {
-    let problems = Folder::all().unwrap();
+    let problems = folders::names().unwrap();
     assert!(!problems.is_empty(), "there is no folder under problems/");
     let mut failures = Vec::new();
     for problem in &problems {
-        let findings = examine(env!("CARGO_BIN_EXE_judge").as_ref(), &problem.path);
+        let findings = examine(&Program::judge().path, &folders::folder_of(problem));
         // Unlike `eprint!`, this shows from a test that passes.
         io::stderr()
             .write_all(findings.warnings.as_bytes())

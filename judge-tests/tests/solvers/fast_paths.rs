@@ -1,13 +1,13 @@
 //! The solvers check many cells at once, and miss none of them.
 
 use crate::common::{BOARD, COLONIE, Program, refused};
-use judge_tests::reader;
+use judge_tests::problems::built_in;
 
 /// Puts an 8 at one offset of a board, and expects the simple reader's refusal.
 fn check_bad_board(solver: &Program, board: &str, offset: usize) {
     let mut input = board.as_bytes().to_vec();
     input[offset] = b'8';
-    let fault = reader::read(&BOARD, &input, 1_000_000).unwrap_err();
+    let fault = built_in::read(&BOARD, &input, 1_000_000).unwrap_err();
     assert!(fault.ends_with("found '8'"), "{fault}");
     refused(solver.feed(input).append_context("at", offset), 1, &fault);
 }

@@ -1,12 +1,14 @@
 //! Our right solutions agree with the simulations on generated cases.
 
 use crate::common::{COLONIE, OURS, Program};
-use judge_tests::colonie::cases::{dying, near_miss, period};
-use judge_tests::problem::{Case, Problem, SEED};
-use judge_tests::random::Random;
+use judge_tests::case::LoadedCase;
+use judge_tests::problems::built_in::{BuiltIn, SEED};
+use judge_tests::problems::colonie::cases::{dying, near_miss, period};
+use judge_tests::problems::folders::folder_of;
+use judge_tests::problems::random::Random;
 
-fn linear_solutions(problem: &Problem) -> [Program; 2] {
-    let plain = Program::compiled(&problem.folder().join("linear.rs"));
+fn linear_solutions(problem: &BuiltIn) -> [Program; 2] {
+    let plain = Program::compiled(&folder_of(problem.name).join("linear.rs"));
     [Program::solver(problem), plain]
 }
 
@@ -14,7 +16,7 @@ fn linear_solutions(problem: &Problem) -> [Program; 2] {
 fn named_cases() {
     for problem in OURS {
         for file in ["src/main.rs", "linear.rs", "simulation.rs"] {
-            let right = Program::compiled(&problem.folder().join(file));
+            let right = Program::compiled(&folder_of(problem.name).join(file));
             problem
                 .named_cases()
                 .iter()
@@ -61,7 +63,7 @@ fn near_misses_late_in_a_ring_of_millions() {
     for size in [3_000_001, 3 << 20, 5 << 19] {
         for from_the_end in [3, 70, 200, 100_000] {
             let colony = near_miss(size, size - from_the_end, &mut random).unwrap();
-            let case = Case {
+            let case = LoadedCase {
                 name: format!("near-miss-{from_the_end}-from-the-end-n{size}"),
                 input: (COLONIE.format)(&colony).into(),
                 answer: "NU\n".into(),

@@ -2,13 +2,15 @@
 
 use crate::common::{BOARD, COLONIE, OURS, Program, refused, text, untidy_forms};
 use assert_cmd::Command;
-use judge_tests::folders::read_text;
-use judge_tests::problem::{Case, Problem};
+use judge_tests::case::LoadedCase;
+use judge_tests::files::read_text;
+use judge_tests::problems::built_in::BuiltIn;
+use judge_tests::problems::folders::folder_of;
 use std::env;
 use std::ffi::OsStr;
 
-fn source(problem: &Problem) -> String {
-    read_text(&problem.solver()).unwrap()
+fn source(problem: &BuiltIn) -> String {
+    read_text(&folder_of(problem.name).join("src/main.rs")).unwrap()
 }
 
 /// Compiles the code alone in a folder, and requires the compiler to say nothing.
@@ -28,7 +30,7 @@ fn build(rustc: impl AsRef<OsStr>, flags: &[&str], code: &str) -> Program {
 }
 
 /// Enough to reach every path of a solver.
-fn exercise(solver: &Program, problem: &Problem) {
+fn exercise(solver: &Program, problem: &BuiltIn) {
     solver.check_samples(problem);
     for size in [1, 2, 3, 63, 64, 100, 256, 384, 513] {
         problem
@@ -37,7 +39,7 @@ fn exercise(solver: &Program, problem: &Problem) {
     }
     let clean = problem.cases_of_size(4).last().unwrap();
     for (form, input) in untidy_forms(&text(&clean.input)) {
-        solver.check(&Case {
+        solver.check(&LoadedCase {
             name: form.into(),
             input,
             answer: clean.answer.clone(),
@@ -111,7 +113,7 @@ fn right_on_rust_1_38() {
         .assert()
         .stdout(predicates::str::starts_with("rustc 1.38."));
     for problem in OURS {
-        let linear = read_text(&problem.folder().join("linear.rs")).unwrap();
+        let linear = read_text(&folder_of(problem.name).join("linear.rs")).unwrap();
         build(&rustc, &["-C", "linker=cc"], &linear).check_samples(problem);
     }
     let sources = OURS.iter().map(|&problem| (problem, source(problem)));

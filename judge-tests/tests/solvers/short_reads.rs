@@ -3,7 +3,7 @@
 
 use crate::common::{BOARD, COLONIE, OURS, PATIENCE, Program, member, refused, text, untidy_forms};
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use judge_tests::reader;
+use judge_tests::problems::built_in;
 use std::iter;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
@@ -65,7 +65,7 @@ fn a_bad_cell_beside_the_end_of_a_read() {
             for offset in end - 5..end + 5 {
                 let mut input = board.as_bytes().to_vec();
                 input[offset] = b'8';
-                let fault = reader::read(&BOARD, &input, 400).unwrap_err();
+                let fault = built_in::read(&BOARD, &input, 400).unwrap_err();
                 let assert = feed_in_pieces(&solver, input.chunks(length));
                 refused(assert.append_context("at", offset), 1, &fault);
             }

@@ -1,19 +1,20 @@
 //! However a file was saved, it gets the clean file's answer.
 
 use crate::common::{BOARD, COLONIE, Program, member, text, untidy_forms};
-use judge_tests::problem::{Case, Problem, SEED};
-use judge_tests::reader;
+use judge_tests::case::LoadedCase;
+use judge_tests::problems::built_in;
+use judge_tests::problems::built_in::{BuiltIn, SEED};
 
-fn check_forms(problem: &Problem, size: usize, family: &str) {
+fn check_forms(problem: &BuiltIn, size: usize, family: &str) {
     let (solver, clean) = (Program::solver(problem), member(problem, size, family));
-    let givens = reader::read(problem, &clean.input, size).unwrap();
+    let givens = built_in::read(problem, &clean.input, size).unwrap();
     for (form, input) in untidy_forms(&text(&clean.input)) {
         let name = format!("{}, {form}", clean.name);
         assert!(
-            reader::read(problem, &input, size).as_ref() == Ok(&givens),
+            built_in::read(problem, &input, size).as_ref() == Ok(&givens),
             "simple reader: {name}, seed {SEED}"
         );
-        solver.check(&Case {
+        solver.check(&LoadedCase {
             name,
             input,
             answer: clean.answer.clone(),

@@ -1,16 +1,15 @@
 //! A made-up checkout in an awkward path, with a caller's folder around it.
 
 use crate::common::folder::examine;
-use crate::common::{PATIENCE, Program};
+use crate::common::{PATIENCE, Program, build_folder};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use judge_tests::folders;
+use judge_tests::workspace::workspace;
 use std::fs::{self, Permissions};
 use std::ops::Deref;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::path::PathBuf;
 use std::{io, process};
 
 pub const ROOT: &str = "a fólder";
@@ -39,26 +38,9 @@ fn main() {
     }
 }"#;
 
-/// The judge saves failed cases in the build folder that it stands in. Under this second name it has
-/// one of its own, so that no made-up case lands among a user's.
-static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("debug/judge");
-    fs::create_dir_all(judge.parent().unwrap()).unwrap();
-    // Linked aside and renamed, since another run of the tests may be using the name.
-    let aside = judge.with_extension(process::id().to_string());
-    let built = env!("CARGO_BIN_EXE_judge");
-    let linked = fs::hard_link(built, &aside).or_else(|_| fs::copy(built, &aside).map(drop));
-    linked.and_then(|()| fs::rename(&aside, &judge)).unwrap();
-    let _ = fs::remove_file(aside); // it stays if both names were one file already
-    judge
-});
-
-/// Where that judge saves a problem's failed cases.
+/// Where the tests' judge saves a problem's failed cases.
 pub fn saved_cases(problem: &str) -> PathBuf {
-    let build = Path::new(env!("CARGO_TARGET_TMPDIR"))
-        .canonicalize()
-        .unwrap();
-    build.join("judge").join(problem)
+    build_folder().join(problem)
 }
 
 /// The judge, run from the caller's folder.
@@ -75,7 +57,7 @@ impl Deref for Checkout {
 impl Checkout {
     /// With these files under `problems`.
     pub fn new(files: &[(&str, &str)]) -> Checkout {
-        let checkout = Checkout(Program::new(&*JUDGE));
+        let checkout = Checkout(Program::judge());
         checkout.copy("scripts");
         fs::create_dir(checkout.root().join("problems")).unwrap();
         fs::create_dir(checkout.folder().join("tmp späce")).unwrap();
@@ -114,7 +96,7 @@ impl Checkout {
         let to = self.root().join(path);
         fs::create_dir_all(to.parent().unwrap()).unwrap();
         let mut copy = Command::new("cp");
-        copy.arg("-R").arg(folders::workspace().join(path)).arg(to);
+        copy.arg("-R").arg(workspace().join(path)).arg(to);
         copy.assert().code(0);
     }
 

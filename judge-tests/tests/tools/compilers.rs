@@ -1,7 +1,7 @@
 //! A compiler's own failure is no CE, and the cache of programs is never stale.
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::refused;
+use crate::common::{Program, refused};
 use crate::settings::manifest;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
@@ -117,8 +117,8 @@ fn the_cache_tells_compilers_apart() {
 fn a_cached_program_has_no_symbols_to_fill_the_disk() {
     let checkout = Checkout::new(&[]);
     checkout.write("a.rs", SUM);
-    let program = judge_tests::compile::compile(&checkout.folder().join("a.rs")).unwrap();
-    let bytes = std::fs::read(program).unwrap();
+    let program = Program::compiled(&checkout.folder().join("a.rs"));
+    let bytes = std::fs::read(program.path).unwrap();
     assert!(!bytes.windows(7).any(|name| name == b".symtab"));
 }
 

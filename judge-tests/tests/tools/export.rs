@@ -1,13 +1,14 @@
 //! `judge.sh export` writes a whole package, and harms nothing. `.ci/run` has Kattis verify it.
 
-use crate::common::{BOARD, COLONIE, OURS, Program, refused, text};
-use judge_tests::problem::Problem;
-use judge_tests::{files, folders};
+use crate::common::{BOARD, COLONIE, OURS, Program, files_in, refused, samples, text};
+use judge_tests::files;
+use judge_tests::problems::built_in::BuiltIn;
+use judge_tests::problems::folders::folder_of;
 use predicates::str::contains;
 use std::collections::BTreeMap;
 
 /// Each exported file's text, by its path in the package.
-fn export(problem: &Problem) -> BTreeMap<String, String> {
+fn export(problem: &BuiltIn) -> BTreeMap<String, String> {
     let judge = Program::judge();
     let assert = judge
         .command()
@@ -20,9 +21,12 @@ fn export(problem: &Problem) -> BTreeMap<String, String> {
         "{errors}"
     );
     let (folder, mut package) = (judge.folder().join("new/one"), BTreeMap::new());
-    for path in files::walk(&folder).into_iter().map(Result::unwrap) {
+    for path in files::walk(&folder, &mut |_| false)
+        .into_iter()
+        .map(Result::unwrap)
+    {
         let name = path.strip_prefix(&folder).unwrap().display().to_string();
-        package.insert(name, folders::read_text(&path).unwrap());
+        package.insert(name, files::read_text(&path).unwrap());
     }
     package
 }
@@ -30,7 +34,7 @@ fn export(problem: &Problem) -> BTreeMap<String, String> {
 #[test]
 fn a_package_holds_the_problems_own_files_and_cases() {
     for (problem, language) in [(&COLONIE, "ro"), (&BOARD, "pt")] {
-        let own = |file: &str| folders::read_text(&problem.folder().join(file)).unwrap();
+        let own = |file: &str| files::read_text(&folder_of(problem.name).join(file)).unwrap();
         let mut expected = BTreeMap::from([
             ("domjudge-problem.ini".into(), "timelimit=1\n".into()),
             ("input_validators/input.ctd".into(), own("input.ctd")),
@@ -44,8 +48,8 @@ fn a_package_holds_the_problems_own_files_and_cases() {
                 own("simulation.rs"),
             ),
         ]);
-        for path in folders::list(&problem.folder().join("wrong"), "rs").unwrap() {
-            let (name, code) = (folders::stem(&path), folders::read_text(&path).unwrap());
+        for path in files_in(problem, "wrong", "rs") {
+            let (name, code) = (files::stem(&path), files::read_text(&path).unwrap());
             let group = match code.lines().nth(1).unwrap() {
                 "//! Verdict: TLE" => "time_limit_exceeded",
                 "//! Verdict: RE" => "run_time_error",
@@ -54,7 +58,7 @@ fn a_package_holds_the_problems_own_files_and_cases() {
             expected.insert(format!("submissions/{group}/{name}.rs"), code);
         }
         for (group, cases) in [
-            ("sample", problem.samples().unwrap()),
+            ("sample", samples(problem)),
             ("secret", problem.named_cases()),
         ] {
             for (index, case) in cases.iter().enumerate() {
@@ -157,7 +161,7 @@ fn a_folder_in_use_is_refused() {
     refused(export("mine"), 2, "is not empty");
     refused(export("mine/.notes"), 2, "cannot use");
     assert_eq!(judge.read("mine/.notes"), "keep");
-    assert!(folders::list(&judge.folder().join("mine"), "yaml").is_err());
+    assert!(!judge.folder().join("mine/problem.yaml").exists());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::checkout::{Checkout, SUM};
 use crate::common::{refused, text};
 use crate::settings::manifest;
 use assert_cmd::assert::Assert;
-use judge_tests::{files, folders};
+use judge_tests::files;
 use predicates::prelude::*;
 use predicates::str::contains;
 use std::os::unix::fs::symlink;
@@ -22,7 +22,9 @@ fn export(checkout: &Checkout) -> Assert {
 
 fn names_in(checkout: &Checkout, folder: &str) -> Vec<String> {
     let folder = checkout.folder().join(folder);
-    let paths = files::walk(&folder).into_iter().map(Result::unwrap);
+    let paths = files::walk(&folder, &mut |_| false)
+        .into_iter()
+        .map(Result::unwrap);
     paths
         .map(|path| path.strip_prefix(&folder).unwrap().display().to_string())
         .collect()
@@ -79,7 +81,7 @@ fn pictures_are_copied_or_else_leave_their_text_and_a_warning() {
         "um_c_u.png",
     ];
     assert_eq!(names_in(&checkout, "out/statement"), written);
-    let copy = folders::read(&checkout.folder().join("out/statement/um_c_u.png"));
+    let copy = files::read(&checkout.folder().join("out/statement/um_c_u.png"));
     assert_eq!(copy.unwrap(), bytes);
     let statement = "![a](um_c_u.png) ![b](um_c_u-2.png) c d e f g\n";
     assert_eq!(checkout.read("out/statement/problem.en.md"), statement);
@@ -221,7 +223,7 @@ fn the_checker_builds_and_answers_as_a_package_must() {
             .write_stdin(output)
             .assert()
             .code(status);
-        let message = folders::read(&checkout.folder().join("feed back/judgemessage.txt"));
+        let message = files::read(&checkout.folder().join("feed back/judgemessage.txt"));
         assert_eq!(text(&message.unwrap()), format!("2 3\n{output}5\n"));
     }
 }

@@ -2,7 +2,8 @@
 
 use crate::checkout::{Checkout, SUM};
 use crate::common::{BOARD, COLONIE, Program, refused, text};
-use judge_tests::folders::read_text;
+use judge_tests::files::read_text;
+use judge_tests::problems::folders::folder_of;
 use predicates::str::{contains, starts_with};
 
 /// The seed, after fewer zeros the greater it is: seed 100 has the shortest input.
@@ -133,7 +134,7 @@ fn built_in_random_cases_follow_the_seed() {
         "assert!(input != {:?}); let (size,",
         text(&first_random.input)
     );
-    let right = read_text(&BOARD.folder().join("simulation.rs")).unwrap();
+    let right = read_text(&folder_of(BOARD.name).join("simulation.rs")).unwrap();
     checkout.add(
         "jogo-tabuleiro/src/main.rs",
         right.replace("let (size,", &trap),

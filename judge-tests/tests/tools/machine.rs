@@ -78,7 +78,9 @@ fn a_damaged_program_is_built_again() {
         built/debug/judge test sum --time-limit 20";
     let judge = || checkout.run(&mut checkout.shell(script)).code(0);
     judge();
-    let kept = files::walk(&checkout.folder().join("built/judge/programs"));
+    let kept = files::walk(&checkout.folder().join("built/judge/programs"), &mut |_| {
+        false
+    });
     let kept = kept
         .into_iter()
         .flatten()

@@ -25,8 +25,6 @@ mod new_problem;
 mod pandoc;
 mod precompiled;
 mod random_classes;
-mod released;
-mod released_names;
 mod run_samples;
 mod running;
 mod settings;

@@ -2,7 +2,8 @@
 
 use crate::checkout::{Checkout, ROOT};
 use assert_cmd::assert::Assert;
-use judge_tests::folders::{read_text, workspace};
+use judge_tests::files::read_text;
+use judge_tests::workspace::workspace;
 use predicates::str::{contains, starts_with};
 
 /// A section's blocks of one kind, in order. `.ci/run` takes the same ones of "Adding a problem".

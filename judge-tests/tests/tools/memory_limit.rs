@@ -2,10 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::PATIENCE;
 use crate::settings::manifest;
-use judge_tests::problems::folder::{self, Folder};
-use judge_tests::run::Verdict;
 use predicates::str::{contains, ends_with, starts_with};
 
 /// The sum, after filling so many MiB. `THEN` stands for more code.
@@ -103,25 +100,6 @@ fn the_problems_own_programs_have_no_limit() {
         checkout.add(&format!("sum/{helper}.rs"), code);
     }
     checkout.judge("test sum", &[]).code(0);
-}
-
-#[test]
-fn nor_have_the_released_functions() {
-    let checkout = with_limit_of_32();
-    checkout.add("sum/wrong/greedy.rs", "//! Verdict: MLE");
-    let sum = Folder {
-        name: "sum".into(),
-        path: checkout.problem("sum"),
-        module: None,
-    };
-    let solution = folder::compile(&sum.path.join("src/main.rs")).ok().unwrap();
-    let (rules, samples) = (sum.rules(Some(PATIENCE)), sum.samples(|_| {}));
-    let (outcome, _) = rules
-        .unwrap()
-        .judge(&solution, &samples.unwrap()[0])
-        .unwrap();
-    assert_eq!(outcome.verdict, Verdict::AC);
-    assert_eq!(sum.wrong_solutions().unwrap()[0].1, Verdict::RE);
 }
 
 #[test]

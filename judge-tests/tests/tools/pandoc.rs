@@ -3,8 +3,8 @@
 use crate::checkout::{Checkout, SUM};
 use crate::common::text;
 use assert_cmd::Command;
-use judge_tests::folders::workspace;
-use judge_tests::random::Random;
+use judge_tests::problems::random::Random;
+use judge_tests::workspace::workspace;
 
 const PAGES: u64 = 150;
 

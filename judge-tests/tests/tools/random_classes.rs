@@ -2,7 +2,7 @@
 
 use crate::class::with_files;
 use crate::common::text;
-use judge_tests::random::Random;
+use judge_tests::problems::random::Random;
 use std::path::Path;
 
 const WRAPPERS: [&str; 3] = ["class", "class/list", "class/list/soma"];

@@ -1,8 +1,8 @@
 //! `judge.sh show` draws what the rules give, and the committed pictures are its drawings.
 
-use crate::common::{OURS, Program, refused, text, untidy_forms};
+use crate::common::{OURS, Program, files_in, refused, text, untidy_forms};
 use assert_cmd::assert::Assert;
-use judge_tests::folders;
+use judge_tests::files;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 
@@ -79,7 +79,7 @@ fn the_largest_n_is_256() {
 #[test]
 fn committed_pictures_are_what_show_draws() {
     for problem in OURS {
-        for picture in folders::list(&problem.folder().join("pictures"), "svg").unwrap() {
+        for picture in files_in(problem, "pictures", "svg") {
             let input = picture.with_extension("in");
             let input = input.to_str().unwrap();
             let remedy = format!(
@@ -88,7 +88,7 @@ fn committed_pictures_are_what_show_draws() {
             );
             let assert =
                 show(&[problem.name, input, "--svg"], "").append_context("to redraw", remedy);
-            assert.code(0).stdout(folders::read_text(&picture).unwrap());
+            assert.code(0).stdout(files::read_text(&picture).unwrap());
         }
     }
 }

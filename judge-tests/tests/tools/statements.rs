@@ -1,7 +1,8 @@
 //! A statement has the same limits and samples in both its languages.
 
 use crate::common::{BOARD, COLONIE};
-use judge_tests::folders::read_text;
+use judge_tests::files::read_text;
+use judge_tests::problems::folders::folder_of;
 
 /// A page's runs of digits and its signs of comparison, in order.
 fn figures(page: &str) -> Vec<&str> {
@@ -20,8 +21,8 @@ fn code(page: &str) -> Vec<&str> {
 #[test]
 fn both_languages_have_the_same_limits_and_samples() {
     for (problem, second) in [(&COLONIE, "README.ro.md"), (&BOARD, "README.pt.md")] {
-        let [english, other] =
-            ["README.md", second].map(|page| read_text(&problem.folder().join(page)).unwrap());
+        let [english, other] = ["README.md", second]
+            .map(|page| read_text(&folder_of(problem.name).join(page)).unwrap());
         assert_eq!(figures(&english), figures(&other), "{second}");
         assert_eq!(code(&english), code(&other), "{second}");
 
@@ -29,7 +30,7 @@ fn both_languages_have_the_same_limits_and_samples() {
         assert!(english.contains(&limits) && other.contains(&limits));
         let lines = format!("\n{}\n", code(&english).join("\n")).replace("\n\n", "\n");
         for file in ["1.in", "1.out", "2.in", "2.out"] {
-            let sample = read_text(&problem.folder().join("samples").join(file)).unwrap();
+            let sample = read_text(&folder_of(problem.name).join("samples").join(file)).unwrap();
             assert!(lines.contains(&format!("\n{sample}")), "{second}: {file}");
         }
     }

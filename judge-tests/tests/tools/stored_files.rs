@@ -1,10 +1,9 @@
 //! What becomes of a case's files on their way to a solution.
 
 use crate::checkout::Checkout;
-use crate::common::{text, utf16};
+use crate::common::utf16;
 use crate::three_runners::Expected::Passes;
 use crate::three_runners::all_three;
-use judge_tests::cases::stored;
 use predicates::str::starts_with;
 
 /// Prints its input's bytes, which must be the same in all three places.
@@ -69,16 +68,6 @@ fn a_solution_does_not_change_a_generated_input_for_the_checker() {
     ]);
     let assert = checkout.judge("test toy", &[]);
     assert.code(0).stdout(starts_with("AC on all 101 "));
-}
-
-#[test]
-fn the_released_loader_keeps_the_line_ends() {
-    let checkout = Checkout::new(&[]);
-    checkout.write("data/1.in", "\u{feff}a\r\n");
-    checkout.write("data/1.out", "b\r\n");
-    let cases = stored::under(&checkout.folder().join("data"), |_| {}).unwrap();
-    assert_eq!(text(&cases[0].input), "a\r\n");
-    assert_eq!(text(&cases[0].answer), "b\r\n");
 }
 
 #[test]

@@ -1,0 +1,110 @@
+//! An input and its answer.
+
+use crate::files::{self, Scratch, cannot};
+use crate::text;
+use std::fs::File;
+use std::io::{self, BufReader, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Large enough for few system calls, and small enough to stay in the cache.
+const BLOCK_BYTES: usize = 128 << 10;
+
+/// A case that is wholly in memory.
+pub struct LoadedCase {
+    pub name: String,
+    pub input: Vec<u8>,
+    pub answer: Vec<u8>,
+}
+
+/// A case whose files are read only when they are needed, so any number of them take no memory.
+pub(crate) struct Case {
+    pub name: String,
+    pub input: Content,
+    pub answer: Content,
+}
+
+impl From<LoadedCase> for Case {
+    fn from(case: LoadedCase) -> Case {
+        Case {
+            name: case.name,
+            input: Content::Bytes(case.input),
+            answer: Content::Bytes(case.answer),
+        }
+    }
+}
+
+pub(crate) enum Content {
+    Bytes(Vec<u8>),
+    /// A user's file. It is given without its byte-order mark, and with LF for CRLF.
+    Stored(PathBuf),
+    /// A temporary file, which is given as it is.
+    Waiting {
+        path: PathBuf,
+        _folder: Arc<Scratch>,
+    },
+}
+
+impl Content {
+    pub(crate) const EMPTY: Content = Content::Bytes(Vec::new());
+
+    /// Puts the bytes aside in a file of that name.
+    pub(crate) fn waiting(
+        bytes: &[u8],
+        folder: &Arc<Scratch>,
+        name: &str,
+    ) -> Result<Content, String> {
+        let path = folder.0.join(name);
+        files::write(&path, bytes)?;
+        Ok(Content::Waiting {
+            path,
+            _folder: Arc::clone(folder),
+        })
+    }
+
+    pub(crate) fn read(&self) -> Result<Vec<u8>, String> {
+        let mut bytes = Vec::new();
+        self.copy_to(&mut bytes)
+            .map_err(|error| self.cannot_read(error))?;
+        Ok(bytes)
+    }
+
+    /// The number of bytes that a program gets.
+    pub(crate) fn size(&self) -> Result<u64, String> {
+        self.copy_to(&mut io::sink())
+            .map_err(|error| self.cannot_read(error))
+    }
+
+    /// Writes a new file, a block at a time.
+    pub(crate) fn save(&self, path: &Path) -> Result<(), String> {
+        let file = File::create(path).map_err(|error| cannot("write", path, error))?;
+        let mut writer = BufWriter::with_capacity(BLOCK_BYTES, file);
+        let saved = self.copy_to(&mut writer).and_then(|_| writer.flush());
+        saved.map_err(|error| match self.path() {
+            Some(source) => format!("cannot copy {source:?} to {path:?}: {error}"),
+            None => cannot("write", path, error),
+        })
+    }
+
+    fn copy_to(&self, writer: &mut impl Write) -> io::Result<u64> {
+        match self {
+            Content::Bytes(bytes) => io::copy(&mut &bytes[..], writer),
+            Content::Waiting { path, .. } => io::copy(&mut File::open(path)?, writer),
+            Content::Stored(path) => {
+                let reader = BufReader::with_capacity(BLOCK_BYTES, File::open(path)?);
+                text::copy_tidied(reader, writer)
+            }
+        }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        match self {
+            Content::Bytes(_) => None,
+            Content::Stored(path) | Content::Waiting { path, .. } => Some(path),
+        }
+    }
+
+    fn cannot_read(&self, error: io::Error) -> String {
+        cannot("read", self.path().unwrap_or("a case".as_ref()), error)
+    }
+}

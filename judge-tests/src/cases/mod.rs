@@ -1,0 +1,5 @@
+//! Where cases come from.
+
+pub(crate) mod generator;
+mod naming;
+pub mod stored;

@@ -1,0 +1,97 @@
+//! Which file answers which, by the names that contests give their test data.
+
+mod by_exact_name;
+pub(crate) mod kinds;
+mod one_use;
+#[cfg(test)]
+mod tests;
+mod without_choice;
+
+use kinds::{
+    goes_without_saying, is_lettered_solution, is_surely_half_a_case, looks_like_half_a_case,
+};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Namings {
+    /// `X.in` with `X.out`, `X.ans` or `X.sol`.
+    Plain,
+    All,
+}
+
+impl Namings {
+    pub(crate) fn examples(self) -> &'static str {
+        match self {
+            Namings::Plain => "1.in with 1.out, 1.ans or 1.sol",
+            Namings::All => {
+                "1.in with 1.out, 1.ans, 1.sol or 1.ok; in/1 with out/1; input1.txt with \
+                 output1.txt; task.in.1 with task.out.1; or 01 with 01.a"
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<'a> {
+    pub input: &'a Path,
+    pub answer: &'a Path,
+    /// Whether a rule of `without_choice` made it.
+    pub is_loose: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Pairing<'a> {
+    pub pairs: Vec<Pair<'a>>,
+    /// Groups of files of which one would serve in two cases.
+    pub contested: Vec<Vec<&'a Path>>,
+    /// Groups of files that a loose rule might pair wrongly, and so does not.
+    pub unclear: Vec<Vec<&'a Path>>,
+    /// The other files that look like half of a case.
+    pub lone: Vec<&'a Path>,
+    /// The rest, but for the kinds that are passed over.
+    pub unused: Vec<&'a Path>,
+}
+
+/// The paths start below the folder of cases, and the pairs keep the order of their inputs.
+pub(crate) fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
+    let mut paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
+    if namings == Namings::Plain {
+        let mut pairing = by_exact_name::pair(&paths, namings);
+        pairing.lone.retain(|path| is_surely_half_a_case(path));
+        return pairing;
+    }
+    let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
+    paths.retain(|path| !is_lettered_solution(path, |other| places.contains_key(other)));
+
+    let mut pairing = pair_by_names(&paths);
+    without_choice::pair_in_any_case(&mut pairing);
+    without_choice::pair_by_stem(&mut pairing);
+    pairing.pairs.sort_by_key(|pair| places[pair.input]);
+    pairing.lone.retain(|path| looks_like_half_a_case(path));
+
+    let mut said = pairing.settled();
+    said.extend(&pairing.lone);
+    paths.retain(|path| !said.contains(path) && !goes_without_saying(path));
+    pairing.unused = paths;
+    pairing
+}
+
+/// All the rules in which an answer's path follows from its input's.
+fn pair_by_names<'a>(paths: &[&'a Path]) -> Pairing<'a> {
+    let mut pairing = by_exact_name::pair(paths, Namings::All);
+    without_choice::pair_by_some_words(&mut pairing);
+    pairing
+}
+
+impl<'a> Pairing<'a> {
+    /// The files that are in a pair or in a group.
+    fn settled(&self) -> HashSet<&'a Path> {
+        let groups = self.unclear.iter().chain(&self.contested);
+        let mut settled: HashSet<&Path> = groups.flatten().copied().collect();
+        for pair in &self.pairs {
+            settled.extend([pair.input, pair.answer]);
+        }
+        settled
+    }
+}

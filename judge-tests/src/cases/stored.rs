@@ -1,0 +1,250 @@
+//! Cases kept as files. For samples, `scripts/run-samples.sh` follows the same rules.
+
+use super::naming::kinds::is_surely_half_a_case;
+use super::naming::{self, Namings};
+use crate::case::{Case, Content};
+use crate::files::{self, cannot};
+use crate::messages::Messages;
+use crate::text::{self, is_utf16};
+use std::collections::BTreeSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// Older BAPCtools has them in the plural.
+const VALIDATOR_FOLDERS: [&str; 4] = [
+    "invalid_input",
+    "invalid_answer",
+    "invalid_output",
+    "valid_output",
+];
+
+/// Both files were readable when they were found.
+pub struct StoredCase {
+    pub name: String,
+    pub input: PathBuf,
+    pub answer: PathBuf,
+}
+
+impl From<StoredCase> for Case {
+    fn from(case: StoredCase) -> Case {
+        Case {
+            name: case.name,
+            input: Content::Stored(case.input),
+            answer: Content::Stored(case.answer),
+        }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Found {
+    pub cases: Vec<StoredCase>,
+    /// How many files look like half of a case, and are in none.
+    pub halves_not_run: usize,
+}
+
+pub fn samples(problem: &Path, messages: Messages) -> Result<Vec<StoredCase>, String> {
+    let folder = problem.join("samples");
+    let mut paths = files::entries(&folder)?;
+    paths.retain(|path| !path.is_dir());
+    let mut cases = survey(&folder, &paths, Namings::Plain, messages)
+        .without_gaps()?
+        .cases;
+    for case in &mut cases {
+        case.name = format!("sample-{}", files::stem(&case.input));
+    }
+    Ok(cases)
+}
+
+/// The cases at any depth of a folder, named by their paths.
+pub(crate) fn under(folder: &Path, messages: Messages) -> Result<Found, String> {
+    survey(
+        folder,
+        &files_under(folder, messages)?,
+        Namings::All,
+        messages,
+    )
+    .without_gaps()
+}
+
+/// A gap is only a warning here, since a problem may keep other things under this name.
+pub(crate) fn secret(problem: &Path, messages: Messages) -> Result<Found, String> {
+    let folder = problem.join("secret");
+    if folder.symlink_metadata().is_err() {
+        return Ok(Found::default());
+    }
+    let mut paths = Vec::new();
+    if folder.is_dir() {
+        paths = files_under(&folder, messages)?;
+    }
+    let mut survey = survey(&folder, &paths, Namings::All, messages);
+    for gap in survey.gaps.drain(..) {
+        messages.warn(&gap);
+    }
+    let mut found = survey.without_gaps()?;
+    for case in &mut found.cases {
+        case.name.insert_str(0, "secret/");
+    }
+    Ok(found)
+}
+
+fn files_under(folder: &Path, messages: Messages) -> Result<Vec<PathBuf>, String> {
+    let mut paths = Vec::new();
+    let mut folders = BTreeSet::new();
+    for path in files::walk(folder, &mut |_| false) {
+        let path = path?;
+        let above = path.ancestors().skip(1).take_while(|it| *it != folder);
+        folders.extend(above.map(PathBuf::from));
+        paths.push(path);
+    }
+    let mut passed_over = Vec::from_iter(folders);
+    passed_over.retain(|folder| tests_validators(folder));
+    paths.retain(|path| !passed_over.iter().any(|folder| path.starts_with(folder)));
+    if !passed_over.is_empty() {
+        let names = quoted(&passed_over);
+        messages.say(&format!(
+            "passed over {names}: in a Kattis package, such a folder tests validators"
+        ));
+    }
+    Ok(paths)
+}
+
+fn tests_validators(folder: &Path) -> bool {
+    let has_beside = |name: &str| folder.with_file_name(name).is_dir();
+    if !has_beside("sample") && !has_beside("secret") {
+        return false;
+    }
+    let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    if name == "bad" {
+        // That may also be a group of whole cases.
+        let paths: Vec<PathBuf> = files::walk(folder, &mut |_| false)
+            .into_iter()
+            .flatten()
+            .collect();
+        return !naming::pair(&paths, Namings::All).lone.is_empty();
+    }
+    VALIDATOR_FOLDERS.contains(&name.strip_suffix('s').unwrap_or(&name))
+}
+
+fn quoted(paths: &[PathBuf]) -> String {
+    Vec::from_iter(paths.iter().map(|path| format!("{path:?}"))).join(", ")
+}
+
+struct Survey {
+    found: Found,
+    /// Files that cannot be used.
+    faults: Vec<String>,
+    /// Files that have no partner, or the lack of any case.
+    gaps: Vec<String>,
+    /// Files that are nothing like a case.
+    unused: Vec<PathBuf>,
+    messages: Messages,
+}
+
+impl Survey {
+    /// An error has a line for each fault and each gap.
+    fn without_gaps(mut self) -> Result<Found, String> {
+        self.faults.append(&mut self.gaps);
+        if !self.faults.is_empty() {
+            return Err(self.faults.join("\n"));
+        }
+        if !self.unused.is_empty() {
+            let names = self.unused.iter().map(|path| format!("{path:?}"));
+            let names = text::first_few(names.collect());
+            self.messages
+                .say(&format!("passed over {names}: in no case"));
+        }
+        Ok(self.found)
+    }
+
+    /// Only a file that is surely half of a case makes a gap.
+    fn leave_out(&mut self, paths: &[&Path], cause: String) {
+        self.found.halves_not_run += paths.len();
+        if paths.iter().any(|path| is_surely_half_a_case(path)) {
+            self.gaps.push(cause);
+        } else {
+            self.messages.warn(&cause);
+        }
+    }
+}
+
+fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages) -> Survey {
+    let mut below = Vec::new();
+    for path in paths {
+        below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
+    }
+    let pairing = naming::pair(&below, namings);
+    let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
+    let mut survey = Survey {
+        found: Found::default(),
+        faults: Vec::new(),
+        gaps: Vec::new(),
+        unused: in_folder(&pairing.unused),
+        messages,
+    };
+    for pair in &pairing.pairs {
+        let case = StoredCase {
+            name: pair.input.display().to_string(),
+            input: folder.join(pair.input),
+            answer: folder.join(pair.answer),
+        };
+        match inspect(&case, messages) {
+            Ok(()) => survey.found.cases.push(case),
+            // Files that only a looser rule pairs must not spoil a folder that works without them.
+            Err(fault) if pair.is_loose => survey.leave_out(&[pair.input, pair.answer], fault),
+            Err(fault) => survey.faults.push(fault),
+        }
+    }
+    for group in &pairing.contested {
+        let names = quoted(&in_folder(group));
+        survey.found.halves_not_run += group.len();
+        survey
+            .gaps
+            .push(format!("one of these would serve in two cases: {names}"));
+    }
+    for group in &pairing.unclear {
+        let names = quoted(&in_folder(group));
+        survey.leave_out(
+            group,
+            format!("cannot tell which of these belong together: {names}"),
+        );
+    }
+    for lone in pairing.lone {
+        let path = folder.join(lone);
+        let cause = if files::ending(lone) == "in" {
+            format!("{path:?} has no .out, .ans or .sol file")
+        } else if is_surely_half_a_case(lone) {
+            format!("{path:?} has no .in file")
+        } else {
+            format!("{path:?} looks like half of a case, and is not run")
+        };
+        survey.leave_out(&[lone], cause);
+    }
+    if survey.found.cases.is_empty() && survey.gaps.is_empty() && survey.faults.is_empty() {
+        let examples = namings.examples();
+        survey.gaps.push(format!(
+            "no .in file in {folder:?}, and no other case: a case is named like {examples}"
+        ));
+    }
+    survey
+}
+
+/// Finds what it can before the first run, without reading the files through.
+fn inspect(case: &StoredCase, messages: Messages) -> Result<(), String> {
+    if is_utf16(&first_bytes(&case.input)?) {
+        messages.warn(&format!("{:?} is UTF-16: save it as UTF-8", case.input));
+    }
+    if is_utf16(&first_bytes(&case.answer)?) {
+        return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
+    }
+    Ok(())
+}
+
+/// As many as UTF-16's byte-order mark has.
+fn first_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    files::require_file(path)?;
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(2).read_to_end(&mut bytes));
+    read.map_err(|error| cannot("read", path, error))?;
+    Ok(bytes)
+}

@@ -1,0 +1,252 @@
+//! Finds who handed in what, under the paths that `grade` is given.
+
+mod leftovers;
+mod names;
+
+use super::terminal::say;
+use crate::files::{self, is_archive, is_program};
+use crate::languages::is_source;
+use crate::text::{self, FEW};
+use leftovers::{is_clutter, is_left_by_a_tool};
+use std::collections::{BTreeSet, HashSet};
+use std::mem;
+use std::path::{Path, PathBuf};
+
+/// A file, or why a folder could not be read.
+type Walked = Result<PathBuf, String>;
+
+/// What gets a row in the table.
+pub(crate) struct Entry {
+    pub path: PathBuf,
+    /// Why it is no solution, unless it is one.
+    pub objection: Option<String>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Wanted<'a> {
+    /// In a folder, only the source files of this exercise are solutions.
+    pub only: Option<&'a str>,
+    /// Whether any file that is a path, or lies directly in one, gets a row.
+    pub loose_files: bool,
+}
+
+#[derive(Default)]
+pub(crate) struct Class {
+    /// In the order of their paths.
+    pub entries: Vec<Entry>,
+    pub has_unread_folder: bool,
+}
+
+#[derive(Default)]
+struct Search<'a> {
+    wanted: Wanted<'a>,
+    /// Several paths may be classes or students, while one is a class.
+    has_one_path: bool,
+    class: Class,
+    /// Files that are no solutions, and lie in no student's folder.
+    loose: Vec<PathBuf>,
+    /// Those in a student's folder, but for the source files beside a solution.
+    inside: Vec<PathBuf>,
+    /// The files that a folder's row names.
+    named: HashSet<PathBuf>,
+    left_by_tools: BTreeSet<PathBuf>,
+}
+
+pub(crate) fn find(paths: &[PathBuf], wanted: Wanted) -> Class {
+    let mut search = Search {
+        wanted,
+        has_one_path: paths.len() == 1,
+        ..Search::default()
+    };
+    for path in paths {
+        // A program counts only where it is named, and so does a name that is missing. Where files
+        // come from Windows, an archive is marked as a program too.
+        let is_named_program = is_program(path) && !is_archive(path);
+        if !path.is_dir() && (is_source(path) || is_named_program || !path.exists()) {
+            search.add(path, None);
+        } else if search.skips(path) {
+            continue;
+        } else if path.is_dir() && search.has_one_path {
+            let folder = search.unwrapped(path);
+            search.read_class(&folder);
+        } else if path.is_dir() {
+            search.read_class(path);
+        } else {
+            search.loose.push(path.clone());
+        }
+    }
+    search.account_for_the_rest();
+
+    let entries = &mut search.class.entries;
+    entries.sort_by(|a, b| a.path.cmp(&b.path));
+    // A path that is named twice gets one row, and a solution's comes first.
+    entries.dedup_by(|a, b| a.path == b.path);
+    entries.sort_by_cached_key(|entry| files::numeric_key(&entry.path));
+    search.class
+}
+
+impl Search<'_> {
+    fn add(&mut self, path: &Path, objection: Option<String>) {
+        self.class.entries.push(Entry {
+            path: path.into(),
+            objection,
+        });
+    }
+
+    fn skips(&mut self, path: &Path) -> bool {
+        if is_left_by_a_tool(path) {
+            self.left_by_tools.insert(path.into());
+            return true;
+        }
+        is_clutter(path)
+    }
+
+    /// What lies directly in a folder. One that cannot be read is reported where it is walked.
+    fn contents(&mut self, folder: &Path) -> Vec<PathBuf> {
+        let mut paths = files::entries(folder).unwrap_or_default();
+        paths.retain(|path| !self.skips(path) && !files::leads_back(path));
+        paths
+    }
+
+    /// A zip usually has a folder on top, and the class inside that.
+    fn unwrapped(&mut self, path: &Path) -> PathBuf {
+        let mut folder = path.to_owned();
+        loop {
+            let contents = self.contents(&folder).into_iter();
+            let (mut folders, files): (Vec<_>, Vec<_>) = contents.partition(|it| it.is_dir());
+            if folders.len() != 1 || files.iter().any(|file| is_source(file)) {
+                return folder;
+            }
+            self.loose.extend(files);
+            folder = folders.remove(0);
+        }
+    }
+
+    fn read_class(&mut self, folder: &Path) {
+        let before = self.class.entries.len();
+        let contents = self.contents(folder);
+        // Beside a source file, a folder such as `venv` or `build` is no student's.
+        let has_source = contents.iter().any(|path| is_source(path));
+        for student in contents {
+            if student.is_dir() {
+                let found = self.walk(&student);
+                if !(has_source && self.holds_only_leftovers(&student, &found)) {
+                    let top = if self.has_one_path { &student } else { folder };
+                    self.read_student(&student, &found, top);
+                }
+            } else if self.solutions_among(&[&student], folder).is_empty() {
+                self.loose.push(student);
+            } else {
+                self.add(&student, None);
+            }
+        }
+        // With `class/*`, each path is itself a student's folder.
+        if self.class.entries.len() == before {
+            let found = self.walk(folder);
+            self.add_without_solution(folder, &found);
+        }
+    }
+
+    fn holds_only_leftovers(&self, folder: &Path, found: &[Walked]) -> bool {
+        found.is_empty() && self.left_by_tools.iter().any(|it| it.starts_with(folder))
+    }
+
+    /// A file's path counts from below `top`.
+    fn read_student(&mut self, folder: &Path, found: &[Walked], top: &Path) {
+        let files: Vec<&Path> = found.iter().flatten().map(PathBuf::as_path).collect();
+        let solutions = self.solutions_among(&files, top);
+        if solutions.is_empty() {
+            self.add_without_solution(folder, found);
+        }
+        for file in files {
+            let is_beside_one = solutions.iter().any(|it| it.parent() == file.parent());
+            if solutions.contains(&file) {
+                self.add(file, None);
+            } else if !is_source(file) || !is_beside_one {
+                self.inside.push(file.into());
+            }
+        }
+    }
+
+    fn walk(&mut self, folder: &Path) -> Vec<Walked> {
+        let found = files::walk(folder, &mut |path| self.skips(path));
+        for fault in found.iter().filter_map(|it| it.as_ref().err()) {
+            self.class.has_unread_folder = true;
+            say(fault);
+        }
+        found
+    }
+
+    /// The files are one student's.
+    fn solutions_among<'a>(&self, files: &[&'a Path], top: &Path) -> Vec<&'a Path> {
+        let mut sources = files.to_vec();
+        sources.retain(|file| is_source(file));
+        if let Some(exercise) = self.wanted.only {
+            let is_named = |file: &&Path| names::is_named_for(file, exercise);
+            if sources.iter().any(is_named) {
+                sources.retain(is_named);
+            } else {
+                sources.retain(|file| names::mentions(below(top, file), exercise));
+            }
+        }
+        sources
+    }
+
+    fn add_without_solution(&mut self, folder: &Path, found: &[Walked]) {
+        let mut held = Vec::new();
+        for file in found {
+            held.push(match file {
+                Ok(file) => below(folder, file).display().to_string(),
+                Err(fault) => format!("({fault})"),
+            });
+        }
+        self.named.extend(found.iter().take(FEW).flatten().cloned());
+        if self.holds_only_leftovers(folder, found) {
+            held.push("only what tools leave behind".into());
+        }
+        let held = text::first_few(held);
+        let objection = match self.wanted.only {
+            _ if held.is_empty() => "the folder is empty".into(),
+            Some(exercise) => format!("no source file is named for {exercise}: it holds {held}"),
+            None => format!("no source file: it holds {held}"),
+        };
+        self.add(folder, Some(objection));
+    }
+
+    /// Gives each file that is no solution a row, or a line on standard error.
+    fn account_for_the_rest(&mut self) {
+        for file in mem::take(&mut self.loose) {
+            self.account_for(&file, self.wanted.loose_files);
+        }
+        for file in mem::take(&mut self.inside) {
+            self.account_for(&file, false);
+        }
+        if !self.left_by_tools.is_empty() {
+            let names = self.left_by_tools.iter().map(|path| format!("{path:?}"));
+            let names = text::first_few(names.collect());
+            say(&format!("passed over what tools leave behind: {names}"));
+        }
+    }
+
+    fn account_for(&mut self, file: &Path, wants_row: bool) {
+        let objection = match self.wanted.only {
+            Some(exercise) if is_source(file) => format!("it is not named for {exercise}"),
+            _ if is_archive(file) => "an archive: unpack it".into(),
+            _ => "no known ending".into(),
+        };
+        let is_named = self.named.contains(file);
+        let gets_row = !is_named && (wants_row || is_archive(file));
+        if !is_source(file) {
+            say(&format!("passed over {file:?}: no known ending"));
+        } else if !is_named && !gets_row {
+            say(&format!("passed over {file:?}: {objection}"));
+        }
+        if gets_row {
+            self.add(file, Some(objection));
+        }
+    }
+}
+
+fn below<'a>(folder: &Path, file: &'a Path) -> &'a Path {
+    file.strip_prefix(folder).unwrap_or(file)
+}

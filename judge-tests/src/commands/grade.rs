@@ -1,0 +1,119 @@
+//! `judge.sh grade`: judges many solutions on every case.
+
+use super::class::{self, Entry, Wanted};
+use super::mark::{Mark, mark};
+use super::stop::Stop;
+use super::table;
+use super::terminal::{MESSAGES, print, say, show_progress, warn};
+use super::{arguments, choice, report};
+use crate::case::Case;
+use crate::compiling::search::Options;
+use crate::jobs;
+use crate::judging::rules::Rules;
+use crate::problems::problem::Cases;
+use crate::running::interruption::interrupted;
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const OPTIONS: &[&str] = &[
+    "--",
+    "--time-limit",
+    "--memory-limit",
+    "--cases",
+    "--tolerance",
+    "--csv",
+    "--explain",
+    "--only",
+    "--jobs",
+];
+
+pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
+    let arguments = arguments::parse(words, OPTIONS)?;
+    let problem = choice::problem(&arguments)?;
+    let paths = arguments
+        .paths
+        .iter()
+        .chain(arguments.after_dashes.iter().flatten());
+    let wanted = Wanted {
+        only: arguments.only.as_deref(),
+        loose_files: arguments.explain,
+    };
+    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), wanted);
+    let no_solution = Stop::usage("grade needs a PATH with a solution in it");
+    if class.entries.is_empty() {
+        return Err(no_solution);
+    }
+    let rules = choice::rules(&problem, &arguments)?;
+    let cases = match choice::cases(&problem, &rules, &arguments) {
+        Err(_) if interrupted() => Cases::default(), // no row will be started
+        other => other?,
+    };
+    let halves = report::halves_not_run(cases.halves_not_run);
+    let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
+    let rows = finished_rows(&class.entries, &rules, &cases.all(), jobs);
+
+    let table = if arguments.csv {
+        table::csv(&rows, arguments.explain)
+    } else {
+        table::aligned(&rows, arguments.explain)
+    };
+    if !rows.is_empty() {
+        print(&table)?;
+    }
+    // The table has no place for this.
+    if let Some(halves) = halves {
+        warn(&halves);
+    }
+    if rows.len() < class.entries.len() {
+        let (finished, all) = (rows.len(), class.entries.len());
+        say(&format!(
+            "interrupted: the table is incomplete, with {finished} of {all} rows"
+        ));
+        return Ok(ExitCode::FAILURE);
+    }
+    let is_solution = |entry: &Entry| entry.objection.is_none();
+    if !class.entries.iter().any(is_solution) {
+        return Err(no_solution);
+    }
+    let is_unjudged = |(entry, row): (&Entry, &Mark)| is_solution(entry) && row.verdict.is_none();
+    if class.has_unread_folder || class.entries.iter().zip(&rows).any(is_unjudged) {
+        return Ok(ExitCode::from(2));
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// In the order of the entries. All are finished, unless the judge is interrupted.
+fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Mark> {
+    // With one job, no solution runs while a file is compiled.
+    let options = Options {
+        side_by_side: jobs == 1,
+        shows_first_error: false,
+        messages: MESSAGES,
+    };
+    let rows = jobs::run(entries, jobs, |index, entry| {
+        if interrupted() {
+            return None;
+        }
+        let name = entry.path.display();
+        let place = format!("{} of {}", index + 1, entries.len());
+        show_progress(&format!("{place}: {name}"));
+        // The name comes last, since a long one is cut.
+        let on_case = |number| {
+            show_progress(&format!(
+                "{place}, case {number} of {}: {name}",
+                cases.len()
+            ));
+        };
+        let row = match &entry.objection {
+            Some(objection) => Mark::unjudged(&entry.path, cases, objection),
+            None => mark(&entry.path, rules, cases, options, on_case)
+                .unwrap_or_else(|fault| Mark::unjudged(&entry.path, cases, &fault)),
+        };
+        // An interruption may have cut the row short.
+        (!interrupted()).then_some(row)
+    });
+    show_progress("");
+    rows
+}

@@ -1,0 +1,76 @@
+//! One solution's result on all the cases.
+
+use super::reason;
+use crate::case::Case;
+use crate::compiling::error::BuildError;
+use crate::compiling::search::Options;
+use crate::judging::rules::Rules;
+use crate::judging::verdict::Verdict;
+use crate::problems::folders;
+use std::path::Path;
+
+pub(crate) struct Mark {
+    pub solution: String,
+    /// That of the first failure. What could not be judged has none.
+    pub verdict: Option<Verdict>,
+    pub passed: usize,
+    pub cases: usize,
+    /// A case's name, or why there is none.
+    pub first_failure: String,
+    /// One line on the first failure, which is safe to print.
+    pub reason: String,
+}
+
+impl Mark {
+    /// With no verdict, for this cause.
+    pub(crate) fn unjudged(path: &Path, cases: &[Case], cause: &str) -> Mark {
+        Mark {
+            solution: path.display().to_string(),
+            verdict: None,
+            passed: 0,
+            cases: cases.len(),
+            first_failure: cause.into(),
+            reason: reason::one_line(cause),
+        }
+    }
+}
+
+/// `on_case` hears the number of each case that starts. An error means that there is no verdict.
+pub(crate) fn mark(
+    file: &Path,
+    rules: &Rules,
+    cases: &[Case],
+    options: Options,
+    on_case: impl Fn(usize),
+) -> Result<Mark, String> {
+    let compile_error = |why: &str| Mark {
+        verdict: Some(Verdict::CompileError),
+        ..Mark::unjudged(file, cases, why)
+    };
+    let program = match folders::compile(file, options) {
+        Ok(program) => program,
+        Err(BuildError::Rejected(errors)) => {
+            return Ok(Mark {
+                reason: reason::of_compile_error(&errors),
+                ..compile_error("does not compile")
+            });
+        }
+        Err(BuildError::Stopped(limit)) => return Ok(compile_error(&limit)),
+        Err(BuildError::Fault(fault)) => return Err(fault),
+    };
+
+    let mut mark = Mark::unjudged(file, cases, "");
+    mark.verdict = Some(Verdict::Accepted);
+    for (number, case) in (1..).zip(cases) {
+        on_case(number);
+        let judgement = rules.judge(&program, case)?;
+        if judgement.verdict == Verdict::Accepted {
+            mark.passed += 1;
+        } else if mark.verdict == Some(Verdict::Accepted) {
+            mark.verdict = Some(judgement.verdict);
+            mark.reason = reason::of_run(&judgement, &program.warnings);
+            mark.first_failure = case.name.clone();
+        }
+    }
+    Ok(mark)
+}

@@ -1,0 +1,97 @@
+//! The commands of `scripts/judge.sh`.
+
+mod arguments;
+mod choice;
+mod class;
+mod excerpt;
+mod export;
+mod grade;
+mod mark;
+mod own_command;
+mod reason;
+mod report;
+mod saved;
+mod show;
+mod stop;
+mod table;
+mod terminal;
+mod test;
+
+use crate::files::cannot;
+use crate::languages::LANGUAGES;
+use crate::running::interruption;
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+use stop::Stop;
+
+const HELP: &str = "\
+usage: judge.sh test PROBLEM [OPTION...] [FILE | -- COMMAND...]
+       judge.sh grade PROBLEM [OPTION...] PATH...
+       judge.sh show PROBLEM [FILE] [--svg]
+       judge.sh export PROBLEM FOLDER
+
+test    judges a source FILE, a COMMAND, or else the problem's own solution, up to its
+        first failure. FILE may be in {languages}.
+grade   judges many source files, or folders of them, on every case, and prints a table.
+  --time-limit SECONDS  replaces the problem's limit on CPU time
+  --memory-limit MIB    replaces the problem's limit on memory
+  --cases FOLDER        uses that folder's cases instead of the problem's
+  --tolerance EPS       lets numbers differ by EPS, absolutely or relatively, as in 1e-6
+  --stress COUNT        test: adds COUNT generated cases
+  --seed NUMBER         test: repeats the generated cases of an earlier run
+  --large               test: adds sizes past the statement's
+  --csv                 grade: prints the table as CSV
+  --explain             grade: adds the reason for each failure, and rows for loose files
+  --only NAME           grade: in folders, judges only files such as NAME.c or Ana - NAME.py
+  --jobs N              grade: judges N solutions at once
+
+  Each case runs in a fresh folder, so a word of COMMAND that names an existing
+  path is made absolute: in `java -cp . Main` the dot is your folder.
+  This is no sandbox: a solution runs with your rights.
+
+show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
+export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.
+
+PROBLEM is the name of a folder under problems/, or the path to one. With --cases it
+may be any name of letters, digits, - and _, and then has the default settings.
+Examples: scripts/judge.sh test colonie mine.cpp
+          scripts/judge.sh test colonie -- python3 mine.py
+          scripts/judge.sh grade soma --cases tests/ class/ --csv --explain
+Status: 0 AC or done; 1 another verdict, a refused input or a failed write;
+        2 a wrong call, or something could not be judged.
+";
+
+/// Runs the judge on this process's arguments, and gives its exit status.
+pub fn run_judge() -> ExitCode {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    let result = dispatch(&words);
+    interruption::obey_interruption();
+    result.unwrap_or_else(|stop| {
+        terminal::say(stop.message());
+        ExitCode::from(stop.status())
+    })
+}
+
+fn dispatch(words: &[OsString]) -> Result<ExitCode, Stop> {
+    // The script starts cargo in the checkout, so that the caller's folder cannot steer the build.
+    if let Some(folder) = env::var_os("JUDGE_CALLER_FOLDER") {
+        let entered = env::set_current_dir(&folder);
+        entered.map_err(|error| Stop::NoVerdict(cannot("enter", folder.as_ref(), error)))?;
+    }
+    let mut own = words.iter().take_while(|word| *word != "--");
+    if own.any(|word| word == "--help" || word == "-h") {
+        let names: Vec<&str> = LANGUAGES.iter().map(|it| it.name).collect();
+        terminal::print(&HELP.replace("{languages}", &names.join(", ")))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    let expected = "expected test, grade, show or export";
+    let (command, rest) = words.split_first().ok_or(Stop::usage(expected))?;
+    match command.to_str() {
+        Some("test") => test::main(rest),
+        Some("grade") => grade::main(rest),
+        Some("show") => show::main(rest),
+        Some("export") => export::main(rest),
+        _ => Err(Stop::usage(&format!("{expected}, found {command:?}"))),
+    }
+}

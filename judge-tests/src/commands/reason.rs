@@ -1,0 +1,71 @@
+//! The one line that `grade --explain` gives a student: the facts, and then at most one hint.
+
+use super::excerpt::fitted_line;
+use crate::compiling::error::Errors;
+use crate::judging::rules::Judgement;
+use crate::languages::reading::last_words;
+use crate::running::process::Ending;
+
+/// For each part of a reason.
+const COLUMNS: usize = 200;
+
+/// For a case that failed. `warnings` are the solution's.
+pub(crate) fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
+    let (run, hints) = (&judgement.run, &judgement.hints);
+    let mut parts = Vec::new();
+    match run.ending {
+        // It is cut already, around the place that matters.
+        Ending::Finished => parts.extend(hints.difference.as_deref().map(single_spaced)),
+        // Without the time that it had used, which would make each table another one.
+        Ending::Overdue { cap, .. } => parts.push(format!(
+            "still running after {cap:?}: it waited, or the machine is busy"
+        )),
+        _ => parts.push(run.ending.to_string()),
+    }
+    parts.extend(hints.facts.iter().map(|fact| one_line(fact)));
+    let mut hint = warnings.first().or(hints.causes.first());
+    if matches!(run.ending, Ending::Failed(_)) && hints.facts.is_empty() {
+        match last_words(&String::from_utf8_lossy(&run.errors)) {
+            Some(words) => parts.push(one_line(words)),
+            None => hint = hint.or(hints.advice.first()),
+        }
+    }
+    parts.extend(hint.map(|hint| one_line(hint)));
+    sentences(parts)
+}
+
+pub(crate) fn of_compile_error(errors: &Errors) -> String {
+    let mut parts = vec![one_line(&errors.first)];
+    parts.extend(errors.hint.map(String::from));
+    sentences(parts)
+}
+
+fn sentences(parts: Vec<String>) -> String {
+    let mut text = String::new();
+    for part in parts {
+        if !text.is_empty() {
+            text += if text.ends_with('.') { " " } else { ". " };
+        }
+        text += &part;
+    }
+    text
+}
+
+fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn one_line(text: &str) -> String {
+    fitted_line(single_spaced(text).as_bytes(), COLUMNS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reason_is_one_short_line() {
+        assert_eq!(one_line("a\r\n\tb\x1b[2J\u{2028}"), r"a b\u{1b}[2J\u{2028}");
+        assert_eq!(one_line(&"é".repeat(9999)).chars().count(), COLUMNS + 3);
+    }
+}

@@ -1,0 +1,164 @@
+//! `judge.sh test`: judges one solution, up to its first failure.
+
+use super::arguments::{self, Arguments};
+use super::report::{self, Remarks, Slowest};
+use super::stop::Stop;
+use super::terminal::{MESSAGES, print, say, show_progress};
+use super::{choice, own_command, saved};
+use crate::case::Case;
+use crate::compiling::error::BuildError;
+use crate::compiling::search::Options;
+use crate::judging::rules::Rules;
+use crate::judging::verdict::Verdict;
+use crate::problems::folders;
+use crate::problems::problem::Problem;
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+
+const OPTIONS: &[&str] = &[
+    "--",
+    "--time-limit",
+    "--memory-limit",
+    "--cases",
+    "--tolerance",
+    "--stress",
+    "--seed",
+    "--large",
+];
+/// A generator may read its seed as a signed 32-bit number.
+const SEEDS_END: u64 = 1 << 31;
+const COMPILING: Options = Options {
+    side_by_side: true,
+    shows_first_error: true,
+    messages: MESSAGES,
+};
+
+/// Cases that are made only when their turn comes.
+type LateCases<'a> = Box<dyn Iterator<Item = Result<Case, String>> + 'a>;
+
+struct Stress<'a> {
+    seed: u64,
+    cases: LateCases<'a>,
+}
+
+pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
+    let arguments = arguments::parse(words, OPTIONS)?;
+    if !arguments.cases.is_empty() && (arguments.stress.is_some() || arguments.large) {
+        return Err(Stop::usage(
+            "--cases goes with neither --stress nor --large",
+        ));
+    }
+    let problem = choice::problem(&arguments)?;
+    let file = match &arguments.paths[..] {
+        [] if problem.is_bare && arguments.after_dashes.is_none() => {
+            let fault = format!(
+                "{} is no known problem, so test needs a FILE or a COMMAND",
+                problem.name
+            );
+            return Err(Stop::usage(&fault));
+        }
+        [] => problem.solution(),
+        [file] if arguments.after_dashes.is_none() => file.into(),
+        [word, ..] => return Err(Stop::usage(&format!("expected -- before {word:?}"))),
+    };
+    let mut large = None;
+    if arguments.large {
+        large = Some(choice::built_in(&problem, "--large")?.large_cases());
+    }
+    let rules = choice::rules(&problem, &arguments)?;
+    let stress = stress(&arguments, &problem, &rules)?;
+    // Before the cases, which may take long to make.
+    let solution = match &arguments.after_dashes {
+        Some(words) => own_command::program(words, &rules.files)?,
+        None => match folders::compile(&file, COMPILING) {
+            Ok(program) => program,
+            Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
+            Err(error) => return report::compile_error(&file, error),
+        },
+    };
+
+    let mut ready = choice::cases(&problem, &rules, &arguments)?;
+    let remarks = Remarks {
+        unusual_way: solution.unusual_way,
+        warnings: &solution.warnings,
+        halves_not_run: ready.halves_not_run,
+    };
+    // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
+    let mut last = Vec::new();
+    if arguments.stress.is_some() || arguments.seed.is_some() {
+        last.append(&mut ready.secret);
+    }
+    let mut cases: LateCases = Box::new(ready.all().into_iter().map(Ok));
+    if let Some(stress) = stress {
+        print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
+        cases = Box::new(cases.chain(stress.cases));
+    }
+    if let Some(large) = large {
+        cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
+    }
+
+    let mut number = 0;
+    let mut slowest = Slowest::default();
+    for case in cases.chain(last.into_iter().map(Ok)) {
+        let case = case.map_err(Stop::NoVerdict)?;
+        number += 1;
+        show_progress(&format!("case {number}: {}", case.name));
+        let judgement = rules.judge(&solution, &case);
+        show_progress("");
+        let judgement = judgement.map_err(Stop::NoVerdict)?;
+        if judgement.verdict != Verdict::Accepted {
+            report::failure(number, &case, judgement, &remarks)?;
+            return report::saved(&saved::case(&problem, &case).map_err(Stop::Failed)?);
+        }
+        if judgement.run.time >= slowest.time {
+            slowest.time = judgement.run.time;
+            slowest.case = case.name;
+        }
+    }
+    report::success(number, &slowest, &remarks)
+}
+
+/// The cases that `--stress` and `--seed` add, if any.
+fn stress<'a>(
+    arguments: &Arguments,
+    problem: &'a Problem,
+    rules: &'a Rules,
+) -> Result<Option<Stress<'a>>, Stop> {
+    // Without a count, a generator's seed means that one case.
+    let one_seed =
+        arguments.seed.is_some() && arguments.cases.is_empty() && problem.built_in.is_none();
+    let count = arguments.stress.unwrap_or(usize::from(one_seed));
+    if count == 0 {
+        if arguments.seed.is_some() {
+            say("--seed adds no case here without --stress");
+        }
+        return Ok(None);
+    }
+    // Past the seeds that every run has, and short enough to type.
+    let fresh_seed = 101 + RandomState::new().hash_one(()) % 1_000_000;
+    let seed = arguments.seed.unwrap_or(fresh_seed);
+
+    let cases: LateCases = if let Some(generator) = problem.generator().map_err(Stop::NoVerdict)? {
+        let seeds = seed..seed.saturating_add(count as u64);
+        if seeds.end > SEEDS_END {
+            return Err(Stop::usage("seeds must stay below 2^31"));
+        }
+        Box::new(seeds.map(move |seed| generator.case(rules, seed).map(Case::from)))
+    } else if let Some(built_in) = &problem.built_in {
+        let first = built_in.small_case_count() + 1;
+        if count < first {
+            say(&format!("random cases start only at --stress {first}"));
+        }
+        Box::new(
+            built_in
+                .stress_cases(seed)
+                .take(count)
+                .map(|case| Ok(case.into())),
+        )
+    } else {
+        let fault = format!("{} has no generator.rs to give a seed to", problem.name);
+        return Err(Stop::NoVerdict(fault));
+    };
+    Ok(Some(Stress { seed, cases }))
+}

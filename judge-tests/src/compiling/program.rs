@@ -1,0 +1,127 @@
+//! Something that can be started.
+
+use super::attempt::Built;
+use super::error::BuildError;
+use crate::case::Content;
+use crate::files::Scratch;
+use crate::languages::language::{Build, Language, Start};
+use crate::running::environment;
+use crate::running::fresh_folder::{self, FileNames, FolderRun};
+use crate::running::process::{Ending, Limits};
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+/// Where the limit is on a heap, this much more is allowed for the stack and the runtime itself.
+const BESIDE_HEAP_MEBIBYTES: u64 = 512;
+
+pub(crate) struct Program {
+    program: OsString,
+    arguments: Vec<OsString>,
+    /// Known if it was compiled here.
+    pub(crate) language: Option<&'static Language>,
+    /// The way of compiling that it needed, if its own judge may lack that.
+    pub(crate) unusual_way: Option<&'static str>,
+    /// The compiler's and then the judge's. They are shown only when it fails.
+    pub(crate) warnings: Vec<String>,
+    /// Holds its files for as long as it is needed.
+    _build: Option<Scratch>,
+}
+
+impl Program {
+    pub(crate) fn command(
+        program: OsString,
+        arguments: impl IntoIterator<Item = OsString>,
+    ) -> Program {
+        Program {
+            program,
+            arguments: arguments.into_iter().collect(),
+            language: None,
+            unusual_way: None,
+            warnings: Vec::new(),
+            _build: None,
+        }
+    }
+
+    /// Makes one of what a compiler has left. `original` is the user's own file.
+    pub(super) fn built(
+        language: &'static Language,
+        built: Built,
+        original: &Path,
+    ) -> Result<Program, BuildError> {
+        let build = Build {
+            folder: &built.folder.0,
+            copy: &built.copy,
+            original,
+        };
+        let mut warnings = built.warnings;
+        let mut words = match (language.start)(build).map_err(BuildError::Fault)? {
+            Start::Command(words) => words,
+            Start::Choice { command, warning } => {
+                warnings.push(warning);
+                command
+            }
+            Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
+        };
+        Ok(Program {
+            program: words.remove(0),
+            arguments: words,
+            language: Some(language),
+            unusual_way: (!built.way.is_usual()).then_some(built.way.name),
+            warnings,
+            _build: Some(built.folder),
+        })
+    }
+
+    pub(crate) fn start(&self) -> Command {
+        self.start_within(None)
+    }
+
+    /// Runs it on one input, in a fresh folder.
+    pub(crate) fn run(
+        &self,
+        input: &Content,
+        names: &FileNames,
+        mut limits: Limits,
+    ) -> Result<FolderRun, String> {
+        let command = self.start_within(limits.memory_mebibytes);
+        let ran_out_of_heap = self.language.and_then(|it| it.ran_out_of_heap);
+        let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory_mebibytes)
+        else {
+            return fresh_folder::run(command, input, names, limits);
+        };
+        limits.memory_mebibytes = Some(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
+        let mut done = fresh_folder::run(command, input, names, limits)?;
+        let is_over = match done.run.ending {
+            Ending::Failed(status) => {
+                ran_out_of_heap(status, &String::from_utf8_lossy(&done.run.errors))
+            }
+            Ending::OverMemory { .. } => true,
+            _ => false,
+        };
+        if is_over {
+            done.run.ending = Ending::OverMemory { mebibytes };
+        }
+        Ok(done)
+    }
+
+    fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
+        let mut command = Command::new(&self.program);
+        if let Some(language) = self.language {
+            environment::set(&mut command);
+            if let Some(limit) = memory_mebibytes {
+                command.args((language.memory_flags)(limit));
+            }
+        }
+        command.args(&self.arguments);
+        command
+    }
+
+    pub(crate) fn quoted(&self) -> String {
+        let mut text = format!("{:?}", self.program);
+        for argument in &self.arguments {
+            text += &format!(" {argument:?}");
+        }
+        text
+    }
+}

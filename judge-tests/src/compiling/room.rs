@@ -1,0 +1,50 @@
+//! Tells a compile that failed for lack of room from one that the code made fail.
+
+use crate::files::{Scratch, cannot};
+use crate::languages::language::Language;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// What the system calls a full disk, a full quota, and a file over `ulimit -f`.
+const SYSTEMS_WORDS: [&str; 5] = [
+    "No space left on device",
+    "quota exceeded",
+    "File too large",
+    "File size limit exceeded",
+    "SIGXFSZ",
+];
+/// Several times the largest ordinary program.
+const AMPLE_BYTES: u64 = 32 << 20;
+
+/// An error names the lack. `printed` is all that the failed compiler printed.
+pub(crate) fn require_enough(
+    folder: &Path,
+    language: &Language,
+    code: &[u8],
+    printed: &str,
+) -> Result<(), String> {
+    let lack = |cause: &str| format!("no room to compile in {folder:?}: {cause}");
+    let code = String::from_utf8_lossy(code);
+    let mut is_in_doubt = false;
+    for words in SYSTEMS_WORDS {
+        if printed.contains(words) && !code.contains(words) {
+            return Err(lack(words));
+        }
+        is_in_doubt |= printed.contains(words); // the compiler may be quoting the code
+    }
+    // Some linkers only crash.
+    let mut signs = language.writing_signs.iter();
+    if is_in_doubt || signs.any(|sign| printed.contains(sign)) {
+        write_ample_file(folder).map_err(|cause| lack(&cause))?;
+    }
+    Ok(())
+}
+
+fn write_ample_file(parent: &Path) -> Result<(), String> {
+    let folder = Scratch::inside(parent)?;
+    let path = folder.0.join("room");
+    let mut file = File::create(&path).map_err(|error| cannot("write", &path, error))?;
+    let written = io::copy(&mut io::repeat(1).take(AMPLE_BYTES), &mut file);
+    written.map(drop).map_err(|error| error.to_string())
+}

@@ -1,0 +1,162 @@
+//! File access whose errors name the file.
+
+#[cfg(unix)]
+use std::os::unix::prelude::*;
+use std::path::{self, Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::{env, fs, io, iter, process};
+
+pub(crate) fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
+    format!("cannot {verb} {path:?}: {error}")
+}
+
+/// Opening anything else, such as a named pipe, may block for ever.
+pub(crate) fn require_file(path: &Path) -> Result<(), String> {
+    match path.metadata() {
+        Ok(found) if found.is_file() => Ok(()),
+        Ok(_) => Err(format!("{path:?} is not a file")),
+        Err(error) => Err(cannot("read", path, error)),
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    fs::read(path).map_err(|error| cannot("read", path, error))
+}
+
+pub fn read_text(path: &Path) -> Result<String, String> {
+    fs::read_to_string(path).map_err(|error| cannot("read", path, error))
+}
+
+/// Writes a file, and makes the folders above it.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
+    let parent = path.parent().map_or(Ok(()), fs::create_dir_all);
+    let written = parent.and_then(|()| fs::write(path, content));
+    written.map_err(|error| cannot("write", path, error))
+}
+
+pub fn stem(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    stem.to_string_lossy().into()
+}
+
+/// The extension, in lower case.
+pub(crate) fn ending(path: &Path) -> String {
+    let ending = path.extension().unwrap_or_default();
+    ending.to_string_lossy().to_ascii_lowercase()
+}
+
+pub(crate) fn is_archive(path: &Path) -> bool {
+    ["zip", "gz", "bz2", "xz", "tar", "tgz", "rar", "7z"].contains(&&*ending(path))
+}
+
+pub(crate) fn is_program(file: &Path) -> bool {
+    #[cfg(unix)]
+    return fs::metadata(file).is_ok_and(|file| file.mode() & 0o111 != 0);
+    #[cfg(not(unix))]
+    return ending(file) == "exe";
+}
+
+/// Makes a symbolic link, on Unix alone.
+pub(crate) fn link(file: &Path, name: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    return std::os::unix::fs::symlink(file, name);
+    #[cfg(not(unix))]
+    return Err(io::ErrorKind::Unsupported.into());
+}
+
+/// Lets everyone start the file.
+pub(crate) fn make_program(file: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    fs::set_permissions(file, fs::Permissions::from_mode(0o755))?;
+    Ok(())
+}
+
+/// Sorts by name, with numbers in numeric order.
+fn sort(paths: &mut [PathBuf]) {
+    paths.sort();
+    paths.sort_by_cached_key(|path| numeric_key(path));
+}
+
+/// The path with zeros before each number, so that all numbers are equally long.
+pub(crate) fn numeric_key(path: &Path) -> Vec<u8> {
+    const DIGITS: usize = 20; // those of the largest 64-bit number
+    let name = path.as_os_str().as_encoded_bytes();
+    let mut key = Vec::new();
+    for run in name.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if run[0].is_ascii_digit() {
+            key.extend(iter::repeat_n(b'0', DIGITS.saturating_sub(run.len())));
+        }
+        key.extend(run);
+    }
+    key
+}
+
+/// What a folder holds, in order and without the hidden names.
+pub fn entries(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
+        .map_err(|error| cannot("read", folder, error))?;
+    paths.retain(|path| !stem(path).starts_with('.'));
+    sort(&mut paths);
+    Ok(paths)
+}
+
+/// The path without links.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or(path.into())
+}
+
+/// Whether it is a link to a folder above it, so that a walk would never end.
+pub(crate) fn leads_back(path: &Path) -> bool {
+    let mut above = path.ancestors().skip(1);
+    path.is_symlink() && above.any(|it| real(it).starts_with(real(path)))
+}
+
+/// The files at any depth of a folder, with an error for each folder that is unreadable. What
+/// `skips` picks is left out, and so is a link that leads back.
+pub fn walk(folder: &Path, skips: &mut impl FnMut(&Path) -> bool) -> Vec<Result<PathBuf, String>> {
+    let paths = match entries(folder) {
+        Ok(paths) => paths,
+        Err(fault) => return vec![Err(fault)],
+    };
+    let mut found = Vec::new();
+    for path in paths {
+        if skips(&path) || leads_back(&path) {
+            continue;
+        }
+        if path.is_dir() {
+            found.extend(walk(&path, skips));
+        } else {
+            found.push(Ok(path));
+        }
+    }
+    found
+}
+
+/// A new, empty folder that is removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch, String> {
+        Scratch::inside(&env::temp_dir())
+    }
+
+    pub(crate) fn inside(parent: &Path) -> Result<Scratch, String> {
+        static COUNT: AtomicU32 = AtomicU32::new(0);
+        loop {
+            let count = COUNT.fetch_add(1, Ordering::Relaxed);
+            let path = parent.join(format!("judge-{}-{count}", process::id()));
+            match fs::create_dir(&path).and_then(|()| path::absolute(&path)) {
+                Ok(path) => return Ok(Scratch(path)),
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                Err(error) => return Err(cannot("create", &path, error)),
+            }
+        }
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}

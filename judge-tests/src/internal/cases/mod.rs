@@ -1,5 +1,0 @@
-//! Where cases come from.
-
-pub mod generator;
-mod naming;
-pub mod stored;

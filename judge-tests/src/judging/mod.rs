@@ -1,0 +1,10 @@
+//! One run against its answer: the comparison, the verdict and the hints.
+
+pub mod compare;
+mod difference;
+mod explain;
+pub(crate) mod hints;
+pub mod promise;
+pub(crate) mod rules;
+pub mod tolerance;
+pub mod verdict;

@@ -1,0 +1,154 @@
+//! One case, as a problem has it judged: the limits, the files, and what is right.
+
+use super::hints::{Check, Hints};
+use super::tolerance::Tolerance;
+use super::verdict::Verdict;
+use super::{compare, difference, explain};
+use crate::case::{Case, Content};
+use crate::compiling::program::Program;
+use crate::compiling::toolchain;
+use crate::files::{self, Scratch};
+use crate::running::fresh_folder::{self, FileNames};
+use crate::running::process::{Ending, Limits, Run};
+use crate::text::{MARK, without_mark};
+use std::process::Command;
+use std::time::Duration;
+
+/// A generator, a simulation or a checker need not be fast or brief.
+const HELPER_TIME: Duration = Duration::from_secs(5);
+const HELPER_OUTPUT_MEBIBYTES: usize = 256;
+
+pub(crate) struct Rules {
+    pub files: FileNames,
+    pub time_limit: Duration,
+    /// For solutions alone.
+    pub memory_mebibytes: u64,
+    pub checker: Option<Program>,
+    /// For the comparison, which a checker replaces.
+    pub tolerance: Option<Tolerance>,
+}
+
+pub(crate) struct Judgement {
+    pub verdict: Verdict,
+    pub run: Run,
+    pub hints: Hints,
+}
+
+/// Leaves room for a right output that is spaced or rounded otherwise than the answer.
+pub(crate) fn output_mebibytes(answer_bytes: u64) -> usize {
+    (4 * answer_bytes).div_ceil(1 << 20).max(1) as usize
+}
+
+/// `check` is that of the output. It decides only where the program finished.
+fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
+    match ending {
+        Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
+        Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
+        Ending::Failed(_) => Verdict::RuntimeError,
+        Ending::OverMemory { .. } => Verdict::MemoryLimit,
+        Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
+    }
+}
+
+/// A wrong output file says something of the solution only if the right one would have fitted.
+fn require_room(case: &Case, answer: &[u8]) -> Result<(), String> {
+    let scratch = Scratch::new()?;
+    case.input.save(&scratch.0.join("input"))?;
+    files::write(&scratch.0.join("answer"), answer)
+}
+
+impl Rules {
+    /// An error is no verdict on the solution.
+    pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
+        let answer = case.answer.read()?;
+        let answer = without_mark(&answer);
+        let limits = Limits {
+            time: self.time_limit,
+            output_mebibytes: output_mebibytes(answer.len() as u64),
+            memory_mebibytes: Some(self.memory_mebibytes),
+        };
+        let done = solution.run(&case.input, &self.files, limits)?;
+        let check = match done.run.ending {
+            Ending::Finished => Some(self.check(case, answer, &done.run)?),
+            // Only for a hint, so the checker's own failure does not matter here.
+            Ending::Failed(_) => self.check(case, answer, &done.run).ok(),
+            _ => None,
+        };
+        let verdict = verdict(&done.run.ending, check.as_ref());
+        if verdict != Verdict::Accepted {
+            if let Some(language) = solution.language {
+                toolchain::require_running(language, Some(self.memory_mebibytes))?;
+            }
+            if done.output_file.is_some() {
+                require_room(case, answer)?;
+            }
+        }
+        Ok(Judgement {
+            verdict,
+            hints: explain::hints(solution, &self.files, &done, check),
+            run: done.run,
+        })
+    }
+
+    fn check(&self, case: &Case, answer: &[u8], run: &Run) -> Result<Check, String> {
+        let tolerance = self.tolerance.as_ref();
+        let differences = || difference::hints(answer, &run.output, &run.errors, tolerance);
+        if run.output.starts_with(MARK) {
+            return Ok(Check::Wrong(Hints {
+                causes: vec![explain::MARK.into()],
+                ..differences()
+            }));
+        }
+        if let Some(checker) = &self.checker {
+            return self.ask_checker(checker, case, answer, &run.output);
+        }
+        if compare::same_words(answer, &run.output, tolerance) {
+            return Ok(Check::Right);
+        }
+        Ok(Check::Wrong(differences()))
+    }
+
+    fn ask_checker(
+        &self,
+        checker: &Program,
+        case: &Case,
+        answer: &[u8],
+        output: &[u8],
+    ) -> Result<Check, String> {
+        let scratch = Scratch::new()?;
+        let input_path = scratch.0.join("input");
+        let output_path = scratch.0.join("output");
+        let answer_path = scratch.0.join("answer");
+        // Written anew, since the solution may have changed its own copy.
+        case.input.save(&input_path)?;
+        files::write(&output_path, output)?;
+        files::write(&answer_path, answer)?;
+        let mut command = checker.start();
+        command.args([input_path, output_path, answer_path]);
+
+        let run = self.run_helper(command, &Content::EMPTY)?;
+        match run.ending {
+            Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
+                let fact = format!("The checker rejects it. {}", run.printed().trim_ascii());
+                Ok(Check::Wrong(Hints {
+                    facts: vec![fact],
+                    ..Hints::default()
+                }))
+            }
+            _ => {
+                run.into_output("checker.rs", &case.name)?;
+                Ok(Check::Right)
+            }
+        }
+    }
+
+    /// Runs a generator, a simulation or a checker.
+    pub(crate) fn run_helper(&self, command: Command, input: &Content) -> Result<Run, String> {
+        let limits = Limits {
+            time: self.time_limit.max(HELPER_TIME),
+            output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
+            memory_mebibytes: None,
+        };
+        Ok(fresh_folder::run(command, input, &self.files, limits)?.run)
+    }
+}

@@ -1,0 +1,66 @@
+//! JavaScript, on plain Node.
+
+use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
+use super::reading::{last_traced, number_after, on_line};
+
+pub(crate) const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    endings: &["js"],
+    ways: &[
+        Way::new("CommonJS", "main.cjs", "node --check").usual("console.log(1);\n"),
+        Way::new("ES modules", "main.mjs", "node --check"),
+    ],
+    own_file: Some(OwnFile {
+        path: PRELUDE,
+        content: include_str!("blocking.cjs"),
+    }),
+    demanded_name,
+    first_error: last_error,
+    start,
+    memory_flags,
+    last_error,
+    full_stack_signs: &["Maximum call stack size exceeded"],
+    missing_file_signs: &["ENOENT"],
+    memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
+    ..DEFAULTS
+};
+
+const PRELUDE: &str = "blocking.cjs";
+
+/// Where it is plainly a module, its errors as a module are the ones that help.
+fn demanded_name(errors: &str) -> Option<String> {
+    let is_module = errors.contains("outside a module") || errors.contains("bodies of modules");
+    is_module.then(|| "main.mjs".into())
+}
+
+/// Node reports an error of syntax as it does any other.
+fn last_error(errors: &str) -> Option<String> {
+    // What is thrown need not be an `Error`, and then has no trace.
+    if let Some((report, _)) = errors.split_once("\n(Use `node --trace-uncaught") {
+        return Some(on_line(line_number(report), report.lines().last()?));
+    }
+    let traced = last_traced(errors, "    at ")?;
+    let line = traced.frames.into_iter().find_map(line_number);
+    Some(on_line(line.or(line_number(errors)), traced.error))
+}
+
+fn line_number(report: &str) -> Option<u32> {
+    number_after("main.cjs:", report).or(number_after("main.mjs:", report))
+}
+
+fn start(build: Build) -> Result<Start, String> {
+    let mut words = words("node --stack-size=250000 --require");
+    words.push(build.folder.join(PRELUDE).into());
+    words.push(build.folder.join(build.copy).into());
+    Ok(Start::Command(words))
+}
+
+/// Node collects garbage sooner when it knows how little room there is.
+fn memory_flags(limit_mebibytes: u64) -> Vec<String> {
+    let old = limit_mebibytes.clamp(64, 1 << 20);
+    let young = (old / 16).min(16); // Node's own default is 16
+    vec![
+        format!("--max-old-space-size={old}"),
+        format!("--max-semi-space-size={young}"),
+    ]
+}

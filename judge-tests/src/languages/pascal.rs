@@ -1,0 +1,68 @@
+//! Free Pascal, in its default mode.
+
+use super::language::{DEFAULTS, Language, Way};
+use super::reading::{number_after, on_line, own_lines};
+
+pub(crate) const PASCAL: Language = Language {
+    name: "Pascal",
+    endings: &["pas"],
+    ways: &[
+        Way::new("Pascal", "main.pas", "fpc -O2 -gl -l- -v0e -dONLINE_JUDGE")
+            .usual("begin writeln(1) end.\n"),
+    ],
+    writing_signs: &[
+        "Error while linking",
+        "Can't call the linker",
+        "can't be executed",
+        "Disk Full",
+    ],
+    first_error,
+    last_error,
+    // It may also take a full stack for a bad address, in one of two ways.
+    full_stack_signs: &[
+        "Runtime error 202 ",
+        "Runtime error 216 ",
+        "EAccessViolation",
+    ],
+    missing_file_signs: &["Runtime error 2 "],
+    ..DEFAULTS
+};
+
+/// The runtime prints an error's number alone.
+fn meaning(code: u32) -> Option<&'static str> {
+    Some(match code {
+        2 | 3 => "there is no such file",
+        100 => "a read past the end of a file",
+        102..=105 => "a file is not open for that",
+        106 => "the input has no valid number there",
+        200 => "division by zero",
+        201 => "a value is out of its range",
+        202 => "the stack is full",
+        203 => "the heap is full",
+        204 | 216 => "a bad address",
+        205 | 215 => "a number is too large",
+        207 => "an invalid operation on real numbers",
+        _ => return None,
+    })
+}
+
+fn last_error(errors: &str) -> Option<String> {
+    let mut frames = errors.lines().filter(|it| it.ends_with(" of main.pas"));
+    let line = frames.find_map(|frame| number_after(" line ", frame));
+    // The unit SysUtils turns the numbers into exceptions.
+    if let Some((_, report)) = errors.split_once("An unhandled exception occurred at $") {
+        return Some(on_line(line, report.lines().nth(1)?));
+    }
+    let report = own_lines(errors).rfind(|it| it.contains(" at $"))?;
+    let code = number_after("Runtime error ", report)?;
+    let error = match meaning(code) {
+        Some(meaning) => format!("Runtime error {code}: {meaning}"),
+        None => format!("Runtime error {code}"),
+    };
+    Some(on_line(line, &error))
+}
+
+fn first_error(printed: &str) -> Option<String> {
+    let is_error = |line: &&str| line.contains(") Error: ") || line.contains(") Fatal: ");
+    own_lines(printed).find(is_error).map(String::from)
+}

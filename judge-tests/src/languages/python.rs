@@ -1,0 +1,53 @@
+//! Python 3.
+
+use super::language::{Build, DEFAULTS, Language, Start, Way};
+use super::reading::{number_after, on_line, own_lines};
+
+pub(crate) const PYTHON: Language = Language {
+    name: "Python",
+    endings: &["py", "py3"],
+    prepare,
+    ways: &[Way::new("Python 3", "main.py", "python3 -m py_compile").usual("print(1)\n")],
+    first_error,
+    start,
+    last_error,
+    missing_file_signs: &["No such file"],
+    ..DEFAULTS
+};
+
+const BEFORE_LINE_NUMBER: &str = "main.py\", line ";
+
+/// Python will not start a file that is not UTF-8, unless one of its first two lines declares an
+/// encoding. `py_compile` overlooks that in a comment.
+fn prepare(code: &[u8]) -> Result<Vec<u8>, String> {
+    let text = String::from_utf8_lossy(code);
+    let declares = |line: &str| line.contains("coding:") || line.contains("coding=");
+    if text.as_bytes() != code && !text.lines().take(2).any(declares) {
+        return Err("it is not UTF-8, so Python refuses it: save it as UTF-8".into());
+    }
+    Ok(code.into())
+}
+
+fn first_error(printed: &str) -> Option<String> {
+    let error = own_lines(printed).find(|line| starts_with_an_errors_name(line))?;
+    Some(on_line(number_after(BEFORE_LINE_NUMBER, printed), error))
+}
+
+/// As in `SyntaxError: invalid syntax`.
+fn starts_with_an_errors_name(line: &str) -> bool {
+    let start = line.split_once("Error: ");
+    start.is_some_and(|(start, _)| start.chars().all(char::is_alphabetic))
+}
+
+fn start(build: Build) -> Result<Start, String> {
+    let script = build.folder.join(build.copy);
+    Ok(Start::Command(vec!["python3".into(), script.into()]))
+}
+
+fn last_error(errors: &str) -> Option<String> {
+    let (_, report) = errors.rsplit_once("Traceback (most recent call last):")?;
+    let error = own_lines(report).next()?;
+    let mut frames = report.lines().rev();
+    let line = frames.find_map(|frame| number_after(BEFORE_LINE_NUMBER, frame));
+    Some(on_line(line, error))
+}

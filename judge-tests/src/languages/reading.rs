@@ -1,0 +1,54 @@
+//! What the messages of several languages have in common.
+
+/// A quoted line of code may hold anything, but is indented, as are the lines of a stack trace.
+pub(crate) fn own_lines(printed: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let lines = printed.lines();
+    lines.filter(|line| !line.is_empty() && !line.starts_with([' ', '\t']))
+}
+
+/// The number that follows the first `sign` in the text.
+pub(crate) fn number_after(sign: &str, text: &str) -> Option<u32> {
+    let (_, after) = text.split_once(sign)?;
+    let digits: String = after.chars().take_while(char::is_ascii_digit).collect();
+    digits.parse().ok()
+}
+
+pub(crate) fn on_line(number: Option<u32>, error: &str) -> String {
+    match number {
+        Some(number) => format!("line {number}: {error}"),
+        None => error.into(),
+    }
+}
+
+/// An error above a stack trace.
+pub(crate) struct Traced<'a> {
+    pub error: &'a str,
+    /// The innermost first.
+    pub frames: Vec<&'a str>,
+}
+
+/// The last one, where each frame is a line that starts with `frame_start`.
+pub(crate) fn last_traced<'a>(errors: &'a str, frame_start: &str) -> Option<Traced<'a>> {
+    let lines: Vec<&str> = errors.lines().collect();
+    let is_frame = |line: &&str| line.starts_with(frame_start);
+    let last_frame = lines.iter().rposition(is_frame)?;
+    let above = lines[..last_frame]
+        .iter()
+        .rposition(|line| !is_frame(line))?;
+    // A message may have several lines.
+    let error = lines[..=above].iter().rfind(|line| names_an_error(line));
+    Some(Traced {
+        error: error.unwrap_or(&lines[above]),
+        frames: lines[above + 1..=last_frame].to_vec(),
+    })
+}
+
+fn names_an_error(line: &str) -> bool {
+    !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
+}
+
+/// For a report in no known form.
+pub(crate) fn last_words(errors: &str) -> Option<&str> {
+    let error = own_lines(errors).rfind(|line| names_an_error(line));
+    error.or(own_lines(errors).next_back())
+}

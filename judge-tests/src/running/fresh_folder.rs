@@ -1,0 +1,102 @@
+//! Runs a program in a folder of its own, with the input in every place where it may look.
+
+use super::process::{self, Limits, Run};
+use crate::case::Content;
+use crate::files::{self, Scratch, cannot};
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Files that a program may use in place of the streams.
+#[derive(Clone, Default)]
+pub(crate) struct FileNames {
+    pub inputs: Vec<String>,
+    /// The first that the program makes counts.
+    pub outputs: Vec<String>,
+}
+
+impl FileNames {
+    pub(crate) fn add(&mut self, input: &str, output: &str) {
+        self.inputs.push(input.into());
+        self.outputs.push(output.into());
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = &str> {
+        self.inputs.iter().chain(&self.outputs).map(String::as_str)
+    }
+}
+
+pub(crate) struct FolderRun {
+    /// Its output is that of the output file, if the program made one.
+    pub run: Run,
+    pub output_file: Option<OutputFile>,
+    /// The other files that the program made.
+    pub strays: Vec<OsString>,
+}
+
+pub(crate) struct OutputFile {
+    pub name: String,
+    /// Whether anything went to standard output as well.
+    pub also_printed: bool,
+}
+
+pub(crate) fn run(
+    mut command: Command,
+    input: &Content,
+    names: &FileNames,
+    limits: Limits,
+) -> Result<FolderRun, String> {
+    let scratch = Scratch::new()?;
+    let folder = scratch.0.join("case");
+    fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
+    // A file, since a pipe would block on a program that never reads. It is a copy, so that the
+    // program can change nothing but its own input.
+    let stdin = scratch.0.join("input");
+    input.save(&stdin)?;
+    for name in &names.inputs {
+        give_name(&stdin, &folder.join(name))?;
+    }
+    let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
+    command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
+    let mut run = process::run(command.current_dir(&folder), limits, &outputs, || false)?;
+
+    let mut output_file = None;
+    if let Some(index) = outputs.iter().position(|path| path.is_file()) {
+        output_file = Some(OutputFile {
+            name: names.outputs[index].clone(),
+            also_printed: !run.output.is_empty(),
+        });
+        run.output.clear();
+        File::open(&outputs[index])
+            .map(|file| file.take(limits.output_bytes() as u64))
+            .and_then(|mut file| file.read_to_end(&mut run.output))
+            .map_err(|error| cannot("read", &outputs[index], error))?;
+    }
+    Ok(FolderRun {
+        run,
+        output_file,
+        strays: strays(&folder, names),
+    })
+}
+
+/// A hard link costs nothing, but not every file system has them.
+fn give_name(file: &Path, name: &Path) -> Result<(), String> {
+    // Where names ignore their letter case, the name may be there already.
+    if fs::hard_link(file, name).is_err() && !name.exists() {
+        fs::copy(file, name).map_err(|error| cannot("write", name, error))?;
+    }
+    Ok(())
+}
+
+fn strays(folder: &Path, names: &FileNames) -> Vec<OsString> {
+    let mut strays = Vec::new();
+    for path in files::entries(folder).unwrap_or_default() {
+        let name = path.file_name().unwrap_or_default();
+        if !names.all().any(|known| name == known) {
+            strays.push(name.into());
+        }
+    }
+    strays
+}

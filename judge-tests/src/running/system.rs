@@ -1,0 +1,220 @@
+//! The system calls that std lacks: CPU time, memory, process groups and limits.
+//! Without Unix, time is the clock's and only the program's own process is ended.
+#![cfg_attr(not(target_os = "linux"), allow(unused))]
+
+use std::ffi::c_long;
+#[cfg(unix)]
+use std::os::unix::prelude::*;
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{fs, io};
+
+const STACK_BYTES: u64 = 256 << 20;
+/// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
+const CORE_BYTES: u64 = 1;
+/// Linux counts resident pages lazily, so two readings of one peak may differ by about this.
+const PEAK_SLACK_KIBIBYTES: u64 = 2048;
+
+// These numbers are the same on Linux, macOS and the BSDs.
+const RLIMIT_CPU: i32 = 0;
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+const WNOHANG: i32 = 1;
+const SIGFPE: i32 = 8;
+const SIGKILL: i32 = 9;
+const SIGSEGV: i32 = 11;
+
+/// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
+/// offer this form under the names that end in 64.
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    soft: u64,
+    hard: u64,
+}
+
+/// `struct timeval`.
+#[repr(C)]
+#[derive(Default)]
+struct Time {
+    seconds: c_long,
+    microseconds: c_long,
+}
+
+impl Time {
+    fn duration(&self) -> Duration {
+        // On macOS only the lower 32 bits are the microseconds.
+        Duration::new(self.seconds as u64, self.microseconds as u32 * 1000)
+    }
+}
+
+/// `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    user_time: Time,
+    system_time: Time,
+    /// `ru_maxrss`, in KiB on Linux.
+    peak_memory: c_long,
+    /// Room for the other counters on any system.
+    rest: [c_long; 32],
+}
+
+#[cfg(unix)]
+unsafe extern "C" {
+    safe fn kill(id: i32, signal: i32) -> i32;
+    safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
+}
+
+#[cfg(all(
+    unix,
+    not(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))
+))]
+unsafe extern "C" {
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+#[cfg(all(
+    unix,
+    any(target_env = "gnu", target_env = "uclibc", target_os = "android")
+))]
+unsafe extern "C" {
+    #[link_name = "getrlimit64"]
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    #[link_name = "setrlimit64"]
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    #[link_name = "prlimit64"]
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+/// Sets a limit for the judge, and so for all that it starts, as far as the system allows.
+#[cfg(unix)]
+fn set_limit(resource: i32, wanted: u64) {
+    let mut limit = Limit::default();
+    if getrlimit(resource, &mut limit) == 0 {
+        limit.soft = limit.hard.min(wanted);
+        setrlimit(resource, &limit);
+    }
+}
+
+/// The stack that the programs get, if that is known.
+pub(crate) fn stack_mebibytes() -> Option<u64> {
+    #[cfg(unix)]
+    {
+        let mut stack = Limit::default();
+        if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
+            return Some(stack.hard.min(STACK_BYTES) >> 20);
+        }
+    }
+    None
+}
+
+/// Whether a program died of a bad address, as it does at the end of its stack.
+pub(crate) fn is_segmentation_fault(status: ExitStatus) -> bool {
+    // A shell reports its child's signal as a status.
+    #[cfg(unix)]
+    return status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV);
+    #[cfg(not(unix))]
+    return false;
+}
+
+pub(crate) fn is_arithmetic_fault(status: ExitStatus) -> bool {
+    #[cfg(unix)]
+    return status.signal() == Some(SIGFPE);
+    #[cfg(not(unix))]
+    return false;
+}
+
+/// Starts a program in a process group of its own, with a judge's stack and no core dump.
+pub(crate) fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
+    #[cfg(unix)]
+    {
+        set_limit(RLIMIT_STACK, STACK_BYTES);
+        set_limit(RLIMIT_CORE, CORE_BYTES);
+        command.process_group(0);
+    }
+    let child = command.spawn()?;
+    // An endless loop then ends even if the judge is killed outright.
+    #[cfg(target_os = "linux")]
+    {
+        let seconds = most_time.as_secs().min(1 << 30) + 1;
+        let time = Limit {
+            soft: seconds,
+            hard: seconds,
+        };
+        prlimit(child.id(), RLIMIT_CPU, &time, &mut Limit::default());
+    }
+    Ok(child)
+}
+
+/// What the system knows of a program that has ended.
+pub(crate) struct Exit {
+    pub status: ExitStatus,
+    /// CPU time, with that of the children that it waited for.
+    pub time: Duration,
+    /// The most resident memory that it or one of those children had. The count starts from the
+    /// judge's own peak, so it says something only where `is_above_own_peak` holds.
+    pub peak_kibibytes: u64,
+}
+
+/// `None` while the program runs. Once it has ended, so does the rest of its group.
+#[cfg(unix)]
+pub(crate) fn exit(child: &mut Child, _clock: Duration) -> io::Result<Option<Exit>> {
+    let id = child.id() as i32;
+    let mut status = 0;
+    let mut usage = Usage::default();
+    match wait4(id, &mut status, WNOHANG, &mut usage) {
+        0 => return Ok(None),
+        -1 => return Err(io::Error::last_os_error()),
+        _ => kill(-id, SIGKILL),
+    };
+    Ok(Some(Exit {
+        status: ExitStatus::from_raw(status),
+        time: usage.user_time.duration() + usage.system_time.duration(),
+        peak_kibibytes: usage.peak_memory as u64,
+    }))
+}
+
+#[cfg(not(unix))]
+pub(crate) fn exit(child: &mut Child, clock: Duration) -> io::Result<Option<Exit>> {
+    Ok(child.try_wait()?.map(|status| Exit {
+        status,
+        time: clock,
+        peak_kibibytes: 0,
+    }))
+}
+
+/// The CPU time of a running program. Only Linux tells it, in hundredths of a second.
+pub(crate) fn time_so_far(child: &Child) -> Option<Duration> {
+    let record = fs::read_to_string(format!("/proc/{}/stat", child.id())).ok()?;
+    let (_id_and_name, fields) = record.rsplit_once(") ")?;
+    // User and system time, its own and then its children's: see proc_pid_stat(5).
+    let times = fields.split(' ').skip(11).take(4);
+    let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
+    Some(Duration::from_millis(10 * hundredths))
+}
+
+/// The most resident memory that a running program has had, in KiB. Only Linux tells it.
+pub(crate) fn peak_so_far(child: &Child) -> Option<u64> {
+    // For a moment after it starts, a process is still the judge and shows the judge's memory.
+    let running = fs::read_link(format!("/proc/{}/exe", child.id())).ok()?;
+    if running == fs::read_link("/proc/self/exe").ok()? {
+        return None;
+    }
+    peak_of(&child.id().to_string())
+}
+
+/// Off Linux the judge's own peak is unknown, and this never holds.
+pub(crate) fn is_above_own_peak(kibibytes: u64) -> bool {
+    peak_of("self").is_some_and(|own| kibibytes > own + PEAK_SLACK_KIBIBYTES)
+}
+
+fn peak_of(process: &str) -> Option<u64> {
+    // The record starts with the program's name, which may be any bytes.
+    let record = fs::read(format!("/proc/{process}/status")).ok()?;
+    let record = String::from_utf8_lossy(&record);
+    let (_, rest) = record.split_once("\nVmHWM:")?;
+    rest.split_whitespace().next()?.parse().ok()
+}
