@@ -5,12 +5,10 @@ use super::terminal::{MESSAGES, print, say, warn};
 use super::{arguments, choice, reason};
 use crate::case::{Case, Content};
 use crate::compiling::error::BuildError;
-use crate::compiling::search::Options;
 use crate::files::{self, cannot};
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::kattis::{Entry, Kind, Package, statement};
-use crate::problems::folders;
 use crate::problems::problem::Problem;
 use crate::running::fresh_folder::FileNames;
 use crate::running::interruption::interrupted;
@@ -69,7 +67,7 @@ fn first_failure(
     folder: &Path,
 ) -> Result<Option<String>, String> {
     rules.files = FileNames::default();
-    let solution = match folders::compile(&problem.solution(), Options::QUIET) {
+    let solution = match problem.compile(&problem.solution()) {
         Ok(program) => program,
         Err(BuildError::Fault(fault)) => return Err(fault),
         Err(error) => {

@@ -7,7 +7,7 @@ use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
 use super::{arguments, choice, report};
 use crate::case::Case;
-use crate::compiling::search::Options;
+use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
 use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
@@ -52,7 +52,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     };
     let halves = report::halves_not_run(cases.halves_not_run);
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
-    let rows = finished_rows(&class.entries, &rules, &cases.all(), jobs);
+    let toolchains = choice::toolchains(Options {
+        // With one job, no solution runs while a file is compiled.
+        side_by_side: jobs == 1,
+        shows_first_error: false,
+        messages: MESSAGES,
+    })?;
+    let rows = finished_rows(&class.entries, &toolchains, &rules, &cases.all(), jobs);
 
     let table = if arguments.csv {
         table::csv(&rows, arguments.explain)
@@ -85,13 +91,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 }
 
 /// In the order of the entries. All are finished, unless the judge is interrupted.
-fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) -> Vec<Mark> {
-    // With one job, no solution runs while a file is compiled.
-    let options = Options {
-        side_by_side: jobs == 1,
-        shows_first_error: false,
-        messages: MESSAGES,
-    };
+fn finished_rows(
+    entries: &[Entry],
+    toolchains: &Toolchains,
+    rules: &Rules,
+    cases: &[Case],
+    jobs: usize,
+) -> Vec<Mark> {
     let rows = jobs::run(entries, jobs, |index, entry| {
         if interrupted() {
             return None;
@@ -108,7 +114,7 @@ fn finished_rows(entries: &[Entry], rules: &Rules, cases: &[Case], jobs: usize) 
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, cases, options, on_case)
+            None => mark(&entry.path, rules, cases, toolchains, on_case)
                 .unwrap_or_else(|fault| Mark::unjudged(&entry.path, cases, &fault)),
         };
         // An interruption may have cut the row short.

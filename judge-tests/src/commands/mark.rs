@@ -3,7 +3,7 @@
 use super::reason;
 use crate::case::Case;
 use crate::compiling::error::BuildError;
-use crate::compiling::search::Options;
+use crate::compiling::toolchain::Toolchains;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -40,14 +40,14 @@ pub(crate) fn mark(
     file: &Path,
     rules: &Rules,
     cases: &[Case],
-    options: Options,
+    toolchains: &Toolchains,
     on_case: impl Fn(usize),
 ) -> Result<Mark, String> {
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
     };
-    let program = match folders::compile(file, options) {
+    let program = match folders::compile(toolchains, file) {
         Ok(program) => program,
         Err(BuildError::Rejected(errors)) => {
             return Ok(Mark {

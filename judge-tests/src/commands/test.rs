@@ -7,7 +7,7 @@ use super::terminal::{MESSAGES, print, say, show_progress};
 use super::{choice, own_command, saved};
 use crate::case::Case;
 use crate::compiling::error::BuildError;
-use crate::compiling::search::Options;
+use crate::compiling::toolchain::Options;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -71,7 +71,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
         Some(words) => own_command::program(words, &rules.files)?,
-        None => match folders::compile(&file, COMPILING) {
+        None => match folders::compile(&choice::toolchains(COMPILING)?, &file) {
             Ok(program) => program,
             Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
             Err(error) => return report::compile_error(&file, error),

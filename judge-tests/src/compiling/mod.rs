@@ -1,13 +1,50 @@
-//! From a source file to a program.
+//! From a source file to a program. A command owns one `Toolchains`, which remembers what the run
+//! has learnt of each compiler. `search` tries a language's ways, each as one `attempt`.
 
-pub(crate) mod any_file;
 mod attempt;
 mod checksum;
+mod disk_space;
+mod earlier_ways;
 pub(crate) mod error;
+mod header;
 pub mod kept;
-mod precompiled;
 pub(crate) mod program;
-mod room;
-pub(crate) mod search;
+mod search;
 pub(crate) mod toolchain;
-mod turn;
+
+use crate::files::{self, cannot};
+use crate::languages::language_of;
+use attempt::Source;
+use error::BuildError::{self, Fault, Rejected};
+use program::Program;
+use std::env;
+use std::path::{self, Path};
+use toolchain::Toolchains;
+
+const NOT_UTF_8: &str =
+    "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
+
+/// Compiles a source file, or takes a program as it is.
+pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, BuildError> {
+    files::require_file(file).map_err(Fault)?;
+    let Some(language) = language_of(file) else {
+        if !files::is_program(file) {
+            let fault = format!("{file:?} is no program, and has no known ending");
+            return Err(Fault(fault));
+        }
+        let path = path::absolute(file).map_err(|error| Fault(cannot("read", file, error)))?;
+        return Ok(Program::command(path.into(), []));
+    };
+    let (code, parent) = (files::read(file).map_err(Fault)?, env::temp_dir());
+    let build = search::first_that_works(toolchains, Source::new(language, &code, &parent))?;
+    let program = Program::of_build(toolchains.of(build.way), build, file);
+    // A file may compile, and still have nothing to start.
+    if let Err(Rejected(_)) = program {
+        toolchains.require_compiling(language).map_err(Fault)?;
+    }
+    let mut program = program?;
+    if std::str::from_utf8(&code).is_err() {
+        program.warnings.push(NOT_UTF_8.into());
+    }
+    Ok(program)
+}

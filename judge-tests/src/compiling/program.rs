@@ -1,7 +1,7 @@
 //! Something that can be started.
 
-use super::attempt::Built;
 use super::error::BuildError;
+use super::toolchain::Toolchain;
 use crate::case::Content;
 use crate::files::Scratch;
 use crate::languages::language::{Build, Language, Start};
@@ -11,6 +11,7 @@ use crate::running::process::{Ending, Limits};
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Arc;
 
 /// Where the limit is on a heap, this much more is allowed for the stack and the runtime itself.
 const BESIDE_HEAP_MEBIBYTES: u64 = 512;
@@ -19,7 +20,7 @@ pub(crate) struct Program {
     program: OsString,
     arguments: Vec<OsString>,
     /// Known if it was compiled here.
-    pub(crate) language: Option<&'static Language>,
+    pub(crate) toolchain: Option<Arc<Toolchain>>,
     /// The way of compiling that it needed, if its own judge may lack that.
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
@@ -36,41 +37,46 @@ impl Program {
         Program {
             program,
             arguments: arguments.into_iter().collect(),
-            language: None,
+            toolchain: None,
             unusual_way: None,
             warnings: Vec::new(),
             _build: None,
         }
     }
 
-    /// Makes one of what a compiler has left. `original` is the user's own file.
-    pub(super) fn built(
-        language: &'static Language,
-        built: Built,
+    /// `words` start what the toolchain has compiled.
+    pub(super) fn compiled(toolchain: &Arc<Toolchain>, mut words: Vec<OsString>) -> Program {
+        Program {
+            toolchain: Some(Arc::clone(toolchain)),
+            ..Program::command(words.remove(0), words)
+        }
+    }
+
+    /// `original` is the user's own file.
+    pub(super) fn of_build(
+        toolchain: &Arc<Toolchain>,
+        mut build: Build,
         original: &Path,
     ) -> Result<Program, BuildError> {
-        let build = Build {
-            folder: &built.folder.0,
-            copy: &built.copy,
-            original,
-        };
-        let mut warnings = built.warnings;
-        let mut words = match (language.start)(build).map_err(BuildError::Fault)? {
+        let start = (toolchain.language.start)(&build, original);
+        let words = match start.map_err(BuildError::Fault)? {
             Start::Command(words) => words,
             Start::Choice { command, warning } => {
-                warnings.push(warning);
+                build.warnings.push(warning);
                 command
             }
             Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
         };
         Ok(Program {
-            program: words.remove(0),
-            arguments: words,
-            language: Some(language),
-            unusual_way: (!built.way.is_usual()).then_some(built.way.name),
-            warnings,
-            _build: Some(built.folder),
+            unusual_way: (!build.way.is_usual()).then_some(build.way.name),
+            warnings: build.warnings,
+            _build: Some(build.folder),
+            ..Program::compiled(toolchain, words)
         })
+    }
+
+    pub(crate) fn language(&self) -> Option<&'static Language> {
+        self.toolchain.as_ref().map(|it| it.language)
     }
 
     pub(crate) fn start(&self) -> Command {
@@ -85,7 +91,7 @@ impl Program {
         mut limits: Limits,
     ) -> Result<FolderRun, String> {
         let command = self.start_within(limits.memory_mebibytes);
-        let ran_out_of_heap = self.language.and_then(|it| it.ran_out_of_heap);
+        let ran_out_of_heap = self.language().and_then(|it| it.ran_out_of_heap);
         let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory_mebibytes)
         else {
             return fresh_folder::run(command, input, names, limits);
@@ -107,7 +113,7 @@ impl Program {
 
     fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
-        if let Some(language) = self.language {
+        if let Some(language) = self.language() {
             environment::set(&mut command);
             if let Some(limit) = memory_mebibytes {
                 command.args((language.memory_flags)(limit));

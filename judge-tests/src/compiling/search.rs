@@ -1,45 +1,29 @@
 //! Finds the first of a language's ways in which some code compiles.
 
-use super::attempt::{self, Built, Source};
+use super::attempt::{Attempt, Source};
+use super::earlier_ways::{EarlierWays, Refused};
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::error::Errors;
-use super::turn::{Refused, Turn};
-use super::{precompiled, toolchain};
-use crate::languages::language::{Language, Way};
-use crate::messages::Messages;
+use super::toolchain::Toolchains;
+use crate::languages::language::{Build, Language, Way};
 use crate::{jobs, text};
 use std::num::NonZeroUsize;
 use std::thread;
 
 const ERROR_CHARACTERS: usize = 400;
 
-/// How a compile may use the machine and the terminal. The result does not depend on them.
-#[derive(Clone, Copy)]
-pub(crate) struct Options {
-    /// Whether several ways may be tried at once. That would slow a solution that is running.
-    pub side_by_side: bool,
-    /// Whether a first error is said while later ways are still tried.
-    pub shows_first_error: bool,
-    pub messages: Messages,
-}
-
-impl Options {
-    pub(crate) const QUIET: Options = Options {
-        side_by_side: false,
-        shows_first_error: false,
-        messages: Messages::NONE,
-    };
-}
-
-pub(crate) fn first_that_works(source: Source, options: Options) -> Result<Built, BuildError> {
+pub(super) fn first_that_works(
+    toolchains: &Toolchains,
+    source: Source,
+) -> Result<Build, BuildError> {
     if text::is_utf16(source.code) {
         return Err(BuildError::rejected("it is UTF-16: save it as UTF-8"));
     }
     let mut refusals = Vec::new();
     let mut stop = None;
-    for result in attempts(source, options) {
+    for result in attempts(toolchains, source) {
         match result {
-            Ok(built) => return Ok(built),
+            Ok(build) => return Ok(build),
             Err(Fault(fault)) => return Err(Fault(fault)),
             Err(Rejected(errors)) => refusals.push(errors),
             Err(Stopped(limit)) => {
@@ -48,7 +32,9 @@ pub(crate) fn first_that_works(source: Source, options: Options) -> Result<Built
             }
         }
     }
-    toolchain::require_compiling(source.language, source.parent).map_err(Fault)?;
+    toolchains
+        .require_compiling(source.language)
+        .map_err(Fault)?;
     match stop {
         Some(limit) if refusals.is_empty() => Err(Stopped(limit)),
         _ => Err(Rejected(most_telling(source.language, refusals))),
@@ -66,17 +52,20 @@ fn most_telling(language: &Language, mut refusals: Vec<Errors>) -> Errors {
 }
 
 /// The results of the ways in order, at least up to the first that is no plain refusal.
-fn attempts(source: Source, options: Options) -> Vec<Result<Built, BuildError>> {
-    let ways = source.language.ways;
+fn attempts(toolchains: &Toolchains, source: Source) -> Vec<Result<Build, BuildError>> {
+    let (ways, options) = (source.language.ways, toolchains.options);
     let refused: Vec<Refused> = ways.iter().map(|_| Refused::new()).collect();
     let try_way = |index: usize| {
-        let (way, turn) = (&ways[index], Turn(&refused[..index]));
-        if turn.is_unwanted() {
+        let (way, earlier) = (&ways[index], EarlierWays(&refused[..index]));
+        if earlier.have_decided() {
             return None;
         }
-        let source = Source { turn, ..source };
-        let result = precompiled::compile_with_header(source, way, options.messages)
-            .unwrap_or_else(|| attempt::compile(source, way, None));
+        let attempt = Attempt {
+            earlier,
+            ..Attempt::new(source, way)
+        };
+        let with_header = toolchains.of(way).headers.compile(attempt);
+        let result = with_header.unwrap_or_else(|| attempt.compile());
         if let Err(Rejected(errors)) = &result {
             if options.shows_first_error && way.has_slow_successors {
                 let (name, error) = (way.name, &errors.first);

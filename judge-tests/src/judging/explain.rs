@@ -22,7 +22,7 @@ pub(crate) fn hints(
 ) -> Hints {
     let mut hints = Hints::default();
     let errors = String::from_utf8_lossy(&done.run.errors);
-    let last_error = || languages::last_error(solution.language, &errors);
+    let last_error = || languages::last_error(solution.language(), &errors);
     if let Ending::Failed(status) = done.run.ending {
         hints.facts.extend(last_error());
         if system::is_arithmetic_fault(status) {
@@ -33,7 +33,7 @@ pub(crate) fn hints(
         }
         hints.causes.extend(other_files(names, done));
         hints.causes.extend(stack(&done.run));
-        match solution.language {
+        match solution.language() {
             None => hints.advice.push(format!(
                 "It ran in a fresh folder, as: {}",
                 solution.quoted()
@@ -46,7 +46,7 @@ pub(crate) fn hints(
             Some(_) => {}
         }
     } else if let Ending::OverMemory { .. } = done.run.ending {
-        if let Some(hint) = solution.language.and_then(|it| it.memory_hint) {
+        if let Some(hint) = solution.language().and_then(|it| it.memory_hint) {
             hints.causes.push(hint.into());
         }
     } else if let Some(Check::Wrong(of_output)) = check {

@@ -6,7 +6,6 @@ use super::verdict::Verdict;
 use super::{compare, difference, explain};
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
-use crate::compiling::toolchain;
 use crate::files::{self, Scratch};
 use crate::running::fresh_folder::{self, FileNames};
 use crate::running::process::{Ending, Limits, Run};
@@ -51,7 +50,7 @@ fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
 }
 
 /// A wrong output file says something of the solution only if the right one would have fitted.
-fn require_room(case: &Case, answer: &[u8]) -> Result<(), String> {
+fn require_disk_space(case: &Case, answer: &[u8]) -> Result<(), String> {
     let scratch = Scratch::new()?;
     case.input.save(&scratch.0.join("input"))?;
     files::write(&scratch.0.join("answer"), answer)
@@ -76,11 +75,11 @@ impl Rules {
         };
         let verdict = verdict(&done.run.ending, check.as_ref());
         if verdict != Verdict::Accepted {
-            if let Some(language) = solution.language {
-                toolchain::require_running(language, Some(self.memory_mebibytes))?;
+            if let Some(toolchain) = &solution.toolchain {
+                toolchain.require_running(self.memory_mebibytes)?;
             }
             if done.output_file.is_some() {
-                require_room(case, answer)?;
+                require_disk_space(case, answer)?;
             }
         }
         Ok(Judgement {

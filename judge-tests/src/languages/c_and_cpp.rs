@@ -71,11 +71,13 @@ const OLD_C: Way = c(
 );
 const C_23: Way = c("C23 (-std=gnu2x)", "gcc -O2 -DONLINE_JUDGE -std=gnu2x");
 
+/// It needs the library of C++, and none of the headers that take long to read.
+const GOOD_CPP: &str = "#include <cstdio>\nint main() { try { throw 1; } catch (int n) { std::printf(\"%d\", n); } }\n";
 const CPP_17: Way = Way {
     has_slow_successors: true,
     ..cpp("C++17", "g++ -O2 -std=gnu++17 -DONLINE_JUDGE -Iinclude")
 }
-.usual("#include <iostream>\nint main() { std::cout << 1; }\n");
+.usual(GOOD_CPP);
 const CPP_20: Way = cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -Iinclude");
 const CPP_23: Way = cpp("C++23", "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -Iinclude");
 const CPP_14: Way = cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -Iinclude");

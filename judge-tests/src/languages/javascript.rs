@@ -2,6 +2,7 @@
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
 use super::reading::{last_traced, number_after, on_line};
+use std::path::Path;
 
 pub(crate) const JAVASCRIPT: Language = Language {
     name: "JavaScript",
@@ -48,10 +49,10 @@ fn line_number(report: &str) -> Option<u32> {
     number_after("main.cjs:", report).or(number_after("main.mjs:", report))
 }
 
-fn start(build: Build) -> Result<Start, String> {
+fn start(build: &Build, _original: &Path) -> Result<Start, String> {
     let mut words = words("node --stack-size=250000 --require");
-    words.push(build.folder.join(PRELUDE).into());
-    words.push(build.folder.join(build.copy).into());
+    words.push(build.folder.0.join(PRELUDE).into());
+    words.push(build.folder.0.join(&build.copy).into());
     Ok(Start::Command(words))
 }
 

@@ -1,5 +1,6 @@
 //! What the judge must know of a language.
 
+use crate::files::Scratch;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -18,7 +19,7 @@ pub(crate) struct Language {
     pub demanded_name: fn(errors: &str) -> Option<String>,
     /// Changes the compiler's environment.
     pub set_variables: fn(&mut Command),
-    /// Words that show a failure to write the program, which a lack of room may have caused.
+    /// Words that show a failure to write the program, which a lack of disk space may have caused.
     pub writing_signs: &'static [&'static str],
     /// Picks it from all that the compiler printed.
     pub first_error: fn(printed: &str) -> Option<String>,
@@ -29,8 +30,8 @@ pub(crate) struct Language {
     /// Those that are worth a look when the program fails.
     pub warnings: fn(printed: &str) -> Vec<String>,
 
-    /// An error is the machine's fault.
-    pub start: fn(Build) -> Result<Start, String>,
+    /// `original` is the user's own file. An error is the machine's fault.
+    pub start: fn(&Build, original: &Path) -> Result<Start, String>,
     /// Flags that suit an interpreter to a memory limit.
     pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
     /// For a runtime that enforces the memory limit itself: whether it ended a program for that.
@@ -64,7 +65,7 @@ pub(crate) const DEFAULTS: Language = Language {
     most_telling: |_| 0,
     error_hint: |_| None,
     warnings: |_| Vec::new(),
-    start: |build| Ok(Start::Command(vec![build.folder.join("main").into()])),
+    start: |build, _| Ok(Start::Command(vec![build.folder.0.join("main").into()])),
     memory_flags: |_| Vec::new(),
     ran_out_of_heap: None,
     has_separate_runtime: false,
@@ -120,6 +121,11 @@ impl Way {
         }
     }
 
+    /// The program that it starts.
+    pub(crate) fn tool(&self) -> &'static str {
+        self.compiler.split(' ').next().unwrap_or_default()
+    }
+
     pub(crate) fn is_usual(&self) -> bool {
         self.good_program.is_some()
     }
@@ -131,12 +137,12 @@ pub(crate) struct OwnFile {
 }
 
 /// What a compiler has left.
-pub(crate) struct Build<'a> {
-    pub folder: &'a Path,
+pub(crate) struct Build {
+    pub way: &'static Way,
+    pub folder: Scratch,
     /// The name under which the code was compiled.
-    pub copy: &'a str,
-    /// The user's own file.
-    pub original: &'a Path,
+    pub copy: String,
+    pub warnings: Vec<String>,
 }
 
 pub(crate) enum Start {

@@ -2,6 +2,7 @@
 
 use super::language::{Build, DEFAULTS, Language, Start, Way};
 use super::reading::{number_after, on_line, own_lines};
+use std::path::Path;
 
 pub(crate) const PYTHON: Language = Language {
     name: "Python",
@@ -39,8 +40,8 @@ fn starts_with_an_errors_name(line: &str) -> bool {
     start.is_some_and(|(start, _)| start.chars().all(char::is_alphabetic))
 }
 
-fn start(build: Build) -> Result<Start, String> {
-    let script = build.folder.join(build.copy);
+fn start(build: &Build, _original: &Path) -> Result<Start, String> {
+    let script = build.folder.0.join(&build.copy);
     Ok(Start::Command(vec!["python3".into(), script.into()]))
 }
 

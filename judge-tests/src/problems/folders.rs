@@ -3,8 +3,8 @@
 use super::manifest;
 use crate::compiling::error::BuildError;
 use crate::compiling::program::Program;
-use crate::compiling::search::Options;
-use crate::compiling::{any_file, kept};
+use crate::compiling::toolchain::Toolchains;
+use crate::compiling::{self, kept};
 use crate::files;
 use crate::workspace::workspace;
 use std::path::{Path, PathBuf};
@@ -26,14 +26,14 @@ pub fn folder_of(name: &str) -> PathBuf {
 }
 
 /// Compiles anyone's file. Rust in a problem's folder has that problem's edition.
-pub(crate) fn compile(source: &Path, options: Options) -> Result<Program, BuildError> {
+pub(crate) fn compile(toolchains: &Toolchains, source: &Path) -> Result<Program, BuildError> {
     if files::ending(source) == "rs" && source.is_file() {
         for name in names().map_err(BuildError::Fault)? {
             let folder = folder_of(&name);
             if files::real(source).starts_with(files::real(&folder)) {
-                return kept::program(source, manifest::edition(&folder).as_deref());
+                return kept::program(toolchains, source, manifest::edition(&folder).as_deref());
             }
         }
     }
-    any_file::program(source, options)
+    compiling::program(toolchains, source)
 }

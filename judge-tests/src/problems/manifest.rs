@@ -242,6 +242,7 @@ fn file_names(value: &str) -> Option<FileNames> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problems::folders::folder_of;
 
     fn read(manifest: &str) -> Settings {
         parse("sum", "Cargo.toml".as_ref(), manifest).unwrap()
@@ -260,6 +261,14 @@ mod tests {
             assert_eq!(settings.time_limit.as_secs_f64(), seconds, "{manifest}");
             assert_eq!(settings.memory_mebibytes, mebibytes, "{manifest}");
         }
+    }
+
+    #[test]
+    fn our_problems_have_their_statements_files() {
+        let files = |name| settings(name, &folder_of(name)).unwrap().files;
+        assert_eq!(files("colonie").inputs, ["COLONIE.IN", "colonie.in"]);
+        assert_eq!(files("colonie").outputs, ["COLONIE.OUT", "colonie.out"]);
+        assert_eq!(files("jogo-tabuleiro").all().count(), 0);
     }
 
     #[test]

@@ -7,13 +7,15 @@ use super::manifest::{self, Settings};
 use crate::case::Case;
 use crate::cases::generator::Generator;
 use crate::cases::stored;
+use crate::compiling::error::BuildError;
 use crate::compiling::kept;
 use crate::compiling::program::Program;
-use crate::files;
+use crate::compiling::toolchain::{Options, Toolchains};
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
 use crate::messages::Messages;
-use std::path::PathBuf;
+use crate::{files, workspace};
+use std::path::{Path, PathBuf};
 
 pub(crate) struct Problem {
     pub name: String,
@@ -130,7 +132,19 @@ impl Problem {
         let Some(source) = self.file(file) else {
             return Ok(None);
         };
-        let program = kept::program(&source, manifest::edition(&self.folder).as_deref());
-        program.map(Some).map_err(|why| why.describe(&source))
+        self.compile(&source)
+            .map(Some)
+            .map_err(|why| why.describe(&source))
+    }
+
+    /// A failure here ends the command, so nothing that is learnt of the compiler is needed again.
+    pub(crate) fn compile(&self, source: &Path) -> Result<Program, BuildError> {
+        let build_folder = workspace::build().map_err(BuildError::Fault)?;
+        let toolchains = Toolchains::new(Options::QUIET, &build_folder);
+        kept::program(
+            &toolchains,
+            source,
+            manifest::edition(&self.folder).as_deref(),
+        )
     }
 }

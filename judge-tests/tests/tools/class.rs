@@ -112,6 +112,13 @@ fn a_folder_on_top_is_looked_into() {
 }
 
 #[test]
+fn a_folder_beside_a_source_file_is_a_student_and_no_wrapper() {
+    let checkout = with_files("class/ana/a.pas class/bia.pas class/notes.txt");
+    let expected = ["class/ana/a.pas,AC,1,1,", "class/bia.pas,AC,1,1,"];
+    assert_eq!(rows(&checkout, "class", 0), expected);
+}
+
+#[test]
 fn only_looks_further_for_a_student_with_no_file_of_that_name() {
     let checkout = with_files(
         "class/ana/soma.pas class/ana/old-soma.pas class/bia/b_soma.pas class/bia/soma2.pas \

@@ -129,11 +129,18 @@ fn each_statement_keeps_its_limits_and_names_the_streams() {
             "{page}"
         );
 
+        // Kattis knows a problem by its uuid.
+        let (uuid, source) = match problem.name {
+            "colonie" => ("50648c25-7826-449a-be66-249b50fe2da0", "Jocul vieții 1D"),
+            _ => ("e9e4c2b1-40d5-4add-bfa4-27a5c76f3319", "Brazilian Olympiad"),
+        };
         let (yaml, plain) = (&package["problem.yaml"], &package["problem.txt"]);
         assert!(
             yaml.contains(&format!("\n  {language}: \"{title}\"\n")),
             "{yaml}"
         );
+        let credit = format!("\nuuid: {uuid}\nsource: \"{source}");
+        assert!(yaml.contains(&credit), "{yaml}");
         assert!(yaml.ends_with("\n  time_limit: 1.0\n"), "{yaml}");
         assert!(
             plain.starts_with(title) && plain.contains(limits),

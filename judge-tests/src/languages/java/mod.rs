@@ -88,18 +88,18 @@ fn first_error(printed: &str) -> Option<String> {
     Some(format!("{error}{}", symbol.unwrap_or_default()))
 }
 
-fn start(build: Build) -> Result<Start, String> {
+fn start(build: &Build, original: &Path) -> Result<Start, String> {
     // The copy is named for the public class, if there is one.
     let public = files::stem(build.copy.as_ref());
-    let preferred = [public, "Main".into(), files::stem(build.original)];
-    let Some(found) = main_class::find(build.folder, &preferred)? else {
+    let preferred = [public, "Main".into(), files::stem(original)];
+    let Some(found) = main_class::find(&build.folder.0, &preferred)? else {
         return Ok(Start::Impossible(NO_MAIN));
     };
     let mut folders = libraries();
-    folders.insert(0, build.folder.into());
+    folders.insert(0, build.folder.0.clone());
     let class_path = env::join_paths(folders);
     let class_path =
-        class_path.map_err(|error| format!("Java cannot run in {:?}: {error}", build.folder))?;
+        class_path.map_err(|error| format!("Java cannot run in {:?}: {error}", build.folder.0))?;
     let mut words = words(RUNTIME);
     words.extend([class_path, found.class.clone().into()]);
     if found.rivals.is_empty() {

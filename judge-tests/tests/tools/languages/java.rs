@@ -242,6 +242,10 @@ fn a_library_on_the_class_path_is_there_at_run_time() {
         let script = format!("CLASSPATH={class_path} \"$0\" test sum a.java --time-limit 20");
         checkout.run(&mut checkout.shell(&script)).code(0);
     }
+    // A dot would show it the classes in the caller's folder.
+    let script = "cd library && CLASSPATH=. \"$0\" test sum ../a.java --time-limit 20";
+    let assert = checkout.run(&mut checkout.shell(script));
+    assert.stdout(starts_with("CE").and(contains("Course")));
 }
 
 #[test]

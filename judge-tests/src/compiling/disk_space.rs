@@ -1,4 +1,4 @@
-//! Tells a compile that failed for lack of room from one that the code made fail.
+//! Tells a compile that failed for lack of disk space from one that the code made fail.
 
 use crate::files::{Scratch, cannot};
 use crate::languages::language::Language;
@@ -18,7 +18,7 @@ const SYSTEMS_WORDS: [&str; 5] = [
 const AMPLE_BYTES: u64 = 32 << 20;
 
 /// An error names the lack. `printed` is all that the failed compiler printed.
-pub(crate) fn require_enough(
+pub(super) fn require_enough(
     folder: &Path,
     language: &Language,
     code: &[u8],
@@ -43,7 +43,7 @@ pub(crate) fn require_enough(
 
 fn write_ample_file(parent: &Path) -> Result<(), String> {
     let folder = Scratch::inside(parent)?;
-    let path = folder.0.join("room");
+    let path = folder.0.join("ample");
     let mut file = File::create(&path).map_err(|error| cannot("write", &path, error))?;
     let written = io::copy(&mut io::repeat(1).take(AMPLE_BYTES), &mut file);
     written.map(drop).map_err(|error| error.to_string())
