@@ -21,6 +21,7 @@ pub(crate) struct Arguments {
     /// Every folder that `--cases` names. The last one counts.
     pub cases: Vec<PathBuf>,
     pub tolerance: Option<Tolerance>,
+    pub unconfined: bool,
     pub stress: Option<usize>,
     pub seed: Option<u64>,
     pub large: bool,
@@ -69,6 +70,7 @@ pub(crate) fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, S
             "--seed" => {
                 arguments.seed = Some(value(option, words.next(), "a whole number", number)?);
             }
+            "--unconfined" => arguments.unconfined = true,
             "--large" => arguments.large = true,
             "--csv" => arguments.csv = true,
             "--explain" => arguments.explain = true,

@@ -5,14 +5,13 @@ use super::stop::Stop;
 use super::terminal::{MESSAGES, say, warn};
 use crate::case::Case;
 use crate::cases::stored;
-use crate::compiling::toolchain::{Options, Toolchains};
+use crate::files;
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
 use crate::problems::built_in::BuiltIn;
 use crate::problems::folders;
 use crate::problems::problem::{Cases, Problem};
 use crate::running::interruption;
-use crate::{files, workspace};
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -126,9 +125,4 @@ pub(crate) fn cases(
         halves_not_run: found.halves_not_run,
         ..Cases::default()
     })
-}
-
-pub(crate) fn toolchains(options: Options) -> Result<Toolchains, Stop> {
-    let build_folder = workspace::build().map_err(Stop::NoVerdict)?;
-    Ok(Toolchains::new(options, &build_folder))
 }

@@ -5,7 +5,7 @@ use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
-use super::{arguments, choice, report};
+use super::{arguments, choice, confining, report};
 use crate::case::Case;
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
@@ -23,6 +23,7 @@ const OPTIONS: &[&str] = &[
     "--memory-limit",
     "--cases",
     "--tolerance",
+    "--unconfined",
     "--csv",
     "--explain",
     "--only",
@@ -45,6 +46,11 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if class.entries.is_empty() {
         return Err(no_solution);
     }
+    let kernel = confining::kernel(&arguments).map_err(|lack| {
+        Stop::NoVerdict(format!(
+            "{lack}: to run the class with your rights, add --unconfined"
+        ))
+    })?;
     let rules = choice::rules(&problem, &arguments)?;
     let cases = match choice::cases(&problem, &rules, &arguments) {
         Err(_) if interrupted() => Cases::default(), // no row will be started
@@ -52,12 +58,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     };
     let halves = report::halves_not_run(cases.halves_not_run);
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
-    let toolchains = choice::toolchains(Options {
+    let options = Options {
         // With one job, no solution runs while a file is compiled.
         side_by_side: jobs == 1,
         shows_first_error: false,
         messages: MESSAGES,
-    })?;
+    };
+    let toolchains = confining::toolchains(kernel, options, &problem, &arguments, &class.places)?;
     let rows = finished_rows(&class.entries, &toolchains, &rules, &cases.all(), jobs);
 
     let table = if arguments.csv {

@@ -3,6 +3,7 @@
 mod arguments;
 mod choice;
 mod class;
+mod confining;
 mod excerpt;
 mod export;
 mod grade;
@@ -38,6 +39,7 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --memory-limit MIB    replaces the problem's limit on memory
   --cases FOLDER        uses that folder's cases instead of the problem's
   --tolerance EPS       lets numbers differ by EPS, absolutely or relatively, as in 1e-6
+  --unconfined          lets solutions and their compilers run with your rights
   --stress COUNT        test: adds COUNT generated cases
   --seed NUMBER         test: repeats the generated cases of an earlier run
   --large               test: adds sizes past the statement's
@@ -48,7 +50,9 @@ grade   judges many source files, or folders of them, on every case, and prints 
 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing
   path is made absolute: in `java -cp . Main` the dot is your folder.
-  This is no sandbox: a solution runs with your rights.
+  On Linux a FILE, or a file under a PATH, is confined, and so is its compiler: it
+  changes only its own folder, reads none of your files, and opens no socket. The
+  number of its processes and files is not limited. A COMMAND has your rights.
 
 show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
 export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.

@@ -6,6 +6,7 @@ use crate::files::is_program;
 use crate::languages::is_source;
 use crate::running::fresh_folder::FileNames;
 use crate::running::process::cannot_start;
+use crate::running::rights::Rights;
 use std::ffi::OsString;
 use std::path::{self, Path};
 use std::{env, io};
@@ -34,7 +35,8 @@ pub(crate) fn program(words: &[OsString], names: &FileNames) -> Result<Program, 
     };
     let arguments = arguments.iter().map(|it| anchored(it, is_reserved(it)));
     // A folder named `java` or `go` is not the program.
-    Ok(Program::command(anchored(first, path.is_dir()), arguments))
+    let program = anchored(first, path.is_dir());
+    Ok(Program::new(program, arguments.collect(), Rights::Command))
 }
 
 /// Starting it would tell, but only after all the cases are made.

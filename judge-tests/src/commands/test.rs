@@ -4,10 +4,10 @@ use super::arguments::{self, Arguments};
 use super::report::{self, Remarks, Slowest};
 use super::stop::Stop;
 use super::terminal::{MESSAGES, print, say, show_progress};
-use super::{choice, own_command, saved};
+use super::{choice, confining, own_command, saved};
 use crate::case::Case;
 use crate::compiling::error::BuildError;
-use crate::compiling::toolchain::Options;
+use crate::compiling::toolchain::{Options, Toolchains};
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -22,6 +22,7 @@ const OPTIONS: &[&str] = &[
     "--memory-limit",
     "--cases",
     "--tolerance",
+    "--unconfined",
     "--stress",
     "--seed",
     "--large",
@@ -71,11 +72,18 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
         Some(words) => own_command::program(words, &rules.files)?,
-        None => match folders::compile(&choice::toolchains(COMPILING)?, &file) {
-            Ok(program) => program,
-            Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
-            Err(error) => return report::compile_error(&file, error),
-        },
+        None => {
+            let compiled = if arguments.paths.is_empty() {
+                problem.compile(&file)
+            } else {
+                folders::compile(&toolchains(&problem, &arguments)?, &file)
+            };
+            match compiled {
+                Ok(program) => program,
+                Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
+                Err(error) => return report::compile_error(&file, error),
+            }
+        }
     };
 
     let mut ready = choice::cases(&problem, &rules, &arguments)?;
@@ -117,6 +125,17 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         }
     }
     report::success(number, &slowest, &remarks)
+}
+
+/// The file is mostly the user's own, so it runs even where it cannot be confined.
+fn toolchains(problem: &Problem, arguments: &Arguments) -> Result<Toolchains, Stop> {
+    let kernel = confining::kernel(arguments).unwrap_or_else(|lack| {
+        say(&format!(
+            "{lack}, so this one runs with your rights, as under --unconfined"
+        ));
+        None
+    });
+    confining::toolchains(kernel, COMPILING, problem, arguments, &[])
 }
 
 /// The cases that `--stress` and `--seed` add, if any.

@@ -4,11 +4,15 @@ use super::disk_space;
 use super::earlier_ways::EarlierWays;
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::error::Errors;
+use super::toolchain::Toolchain;
 use crate::files::{self, Scratch};
 use crate::languages::c_and_cpp::header;
 use crate::languages::language::{Build, Language, Way};
-use crate::running::environment;
+use crate::languages::reading::own_lines;
+use crate::languages::tells_of_denial;
+use crate::running::confinement::Role;
 use crate::running::process::{self, Ending, Limits};
+use crate::running::rights::WHAT_MAY_BE_USED;
 use crate::text;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -43,6 +47,7 @@ impl<'a> Source<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Attempt<'a> {
+    pub toolchain: &'a Toolchain,
     pub source: Source<'a>,
     pub way: &'static Way,
     /// The compiler is ended once they have decided the result.
@@ -52,8 +57,13 @@ pub(super) struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    pub(super) fn new(source: Source<'a>, way: &'static Way) -> Attempt<'a> {
+    pub(super) fn new(
+        toolchain: &'a Toolchain,
+        source: Source<'a>,
+        way: &'static Way,
+    ) -> Attempt<'a> {
         Attempt {
+            toolchain,
             source,
             way,
             earlier: EarlierWays::NONE,
@@ -115,15 +125,22 @@ impl<'a> Attempt<'a> {
     /// Returns all that the compiler printed.
     pub(super) fn run(self, words: &[&str], folder: &Path) -> Result<String, BuildError> {
         let language = self.source.language;
-        let mut command = Command::new(words[0]);
-        command.args(&words[1..]).current_dir(folder);
+        let mut rights = self.toolchain.rights().clone();
+        if let Some(header) = self.header {
+            rights = rights.with_own(header.into());
+        }
+        let mut command = Command::new(self.toolchain.program(words[0].as_ref()));
+        command.args(&words[1..]);
+        rights
+            .apply(&mut command, folder, Role::Compiler)
+            .map_err(Fault)?;
         // A compiler that is stopped leaves its temporary files where they are removed.
         command.env("TMPDIR", folder);
-        environment::set(&mut command);
         (language.set_variables)(&mut command);
         command.stdin(Stdio::null());
         let run = process::run(&mut command, LIMITS, &[], || self.earlier.have_decided());
-        let run = run.map_err(|fault| Fault(fault + "; is it installed?"))?;
+        let run =
+            run.map_err(|fault| Fault(rights.with_advice(&(fault + "; is it installed?"))))?;
         let printed = run.printed();
         match run.ending {
             Ending::Finished => Ok(printed),
@@ -132,7 +149,10 @@ impl<'a> Attempt<'a> {
             }
             Ending::Failed(_) => {
                 let first = language.first_error_in(&printed);
-                let hint = (language.error_hint)(&first);
+                let mut hint = (language.error_hint)(&first);
+                if rights.is_confined() && own_lines(&printed).any(tells_of_denial) {
+                    hint = Some(WHAT_MAY_BE_USED);
+                }
                 Err(Rejected(Errors {
                     printed,
                     first,

@@ -7,9 +7,11 @@ use super::toolchain::{Options, Toolchains};
 use super::{checksum, search};
 use crate::files::{self, Scratch, cannot};
 use crate::languages::rust::{self, PROBLEMS_RUST};
+use crate::running::rights::Rights;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 pub(crate) const FOLDER: &str = "programs";
@@ -22,15 +24,17 @@ pub(crate) fn program(
     edition: Option<&str>,
 ) -> Result<Program, BuildError> {
     let path = kept_path(toolchains, file, edition)?;
+    let toolchain = toolchains.of(&PROBLEMS_RUST.ways[0]);
     Ok(Program::compiled(
-        toolchains.of(&PROBLEMS_RUST.ways[0]),
-        vec![path.into()],
+        toolchain,
+        vec![path.clone().into()],
+        path,
     ))
 }
 
 /// The program of a file that needs no edition, for the tests and the benchmarks.
 pub fn executable(file: &Path, build_folder: &Path) -> Result<PathBuf, String> {
-    let toolchains = Toolchains::new(Options::QUIET, build_folder);
+    let toolchains = Toolchains::new(Options::QUIET, Rights::Own, build_folder);
     kept_path(&toolchains, file, None).map_err(|why| why.describe(file))
 }
 
@@ -52,13 +56,16 @@ fn kept_path(
         ..Source::new(&PROBLEMS_RUST, &code, &aside.0)
     };
     let way = &PROBLEMS_RUST.ways[0];
-    let version = Attempt::new(source, way).run(&rust::PRINT_VERSION, &aside.0);
-    let version = version.map_err(|error| Fault(toolchains.of(way).broken(error)))?;
+    let toolchain = toolchains.of(way);
+    let version = Attempt::new(toolchain, source, way).run(&rust::PRINT_VERSION, &aside.0);
+    let version = version.map_err(|error| Fault(toolchain.broken(error)))?;
 
     let mut hasher = DefaultHasher::new();
     code.hash(&mut hasher);
     source.flags.hash(&mut hasher);
     version.hash(&mut hasher);
+    // With more rights, the compiler may have put a file or a variable into the program.
+    mem::discriminant(&toolchains.rights).hash(&mut hasher);
     let kept = programs.join(format!("{:016x}{EXE_SUFFIX}", hasher.finish()));
     if !is_whole(&kept) {
         let build = search::first_that_works(toolchains, source)?;

@@ -33,7 +33,8 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
             return Err(Fault(fault));
         }
         let path = path::absolute(file).map_err(|error| Fault(cannot("read", file, error)))?;
-        return Ok(Program::command(path.into(), []));
+        let rights = toolchains.rights.with_own(path.clone());
+        return Ok(Program::new(path.into(), Vec::new(), rights));
     };
     let (code, parent) = (files::read(file).map_err(Fault)?, env::temp_dir());
     let build = search::first_that_works(toolchains, Source::new(language, &code, &parent))?;

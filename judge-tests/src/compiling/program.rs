@@ -1,15 +1,15 @@
 //! Something that can be started.
 
 use super::error::BuildError;
-use super::toolchain::Toolchain;
+use super::toolchain::{Toolchain, shortened};
 use crate::case::Content;
 use crate::files::Scratch;
 use crate::languages::language::{Build, Language, Start};
-use crate::running::environment;
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
-use crate::running::process::{Ending, Limits};
+use crate::running::process::{Ending, Limits, Run};
+use crate::running::rights::Rights;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 
@@ -19,8 +19,9 @@ const BESIDE_HEAP_MEBIBYTES: u64 = 512;
 pub(crate) struct Program {
     program: OsString,
     arguments: Vec<OsString>,
+    pub(crate) rights: Rights,
     /// Known if it was compiled here.
-    pub(crate) toolchain: Option<Arc<Toolchain>>,
+    toolchain: Option<Arc<Toolchain>>,
     /// The way of compiling that it needed, if its own judge may lack that.
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
@@ -30,13 +31,11 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn command(
-        program: OsString,
-        arguments: impl IntoIterator<Item = OsString>,
-    ) -> Program {
+    pub(crate) fn new(program: OsString, arguments: Vec<OsString>, rights: Rights) -> Program {
         Program {
             program,
-            arguments: arguments.into_iter().collect(),
+            arguments,
+            rights,
             toolchain: None,
             unusual_way: None,
             warnings: Vec::new(),
@@ -44,11 +43,16 @@ impl Program {
         }
     }
 
-    /// `words` start what the toolchain has compiled.
-    pub(super) fn compiled(toolchain: &Arc<Toolchain>, mut words: Vec<OsString>) -> Program {
+    /// `words` start what the toolchain has compiled, which lies at `path`.
+    pub(super) fn compiled(
+        toolchain: &Arc<Toolchain>,
+        mut words: Vec<OsString>,
+        path: PathBuf,
+    ) -> Program {
+        let program = toolchain.program(&words.remove(0));
         Program {
             toolchain: Some(Arc::clone(toolchain)),
-            ..Program::command(words.remove(0), words)
+            ..Program::new(program, words, toolchain.rights().with_own(path))
         }
     }
 
@@ -67,11 +71,12 @@ impl Program {
             }
             Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
         };
+        let program = Program::compiled(toolchain, words, build.folder.0.clone());
         Ok(Program {
             unusual_way: (!build.way.is_usual()).then_some(build.way.name),
             warnings: build.warnings,
             _build: Some(build.folder),
-            ..Program::compiled(toolchain, words)
+            ..program
         })
     }
 
@@ -94,10 +99,10 @@ impl Program {
         let ran_out_of_heap = self.language().and_then(|it| it.ran_out_of_heap);
         let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory_mebibytes)
         else {
-            return fresh_folder::run(command, input, names, limits);
+            return fresh_folder::run(command, &self.rights, input, names, limits);
         };
         limits.memory_mebibytes = Some(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
-        let mut done = fresh_folder::run(command, input, names, limits)?;
+        let mut done = fresh_folder::run(command, &self.rights, input, names, limits)?;
         let is_over = match done.run.ending {
             Ending::Failed(status) => {
                 ran_out_of_heap(status, &String::from_utf8_lossy(&done.run.errors))
@@ -111,13 +116,38 @@ impl Program {
         Ok(done)
     }
 
+    /// An error means that this run may say more of the machine or the confinement than of the
+    /// program.
+    pub(crate) fn require_fair(&self, run: &Run, memory_mebibytes: u64) -> Result<(), String> {
+        let Some(toolchain) = &self.toolchain else {
+            return self.require_started(run);
+        };
+        if let Ending::Finished = run.ending {
+            toolchain.note_working();
+        }
+        toolchain.require_running(memory_mebibytes)
+    }
+
+    /// A shell or a loader ends with one of these when it cannot start something.
+    fn require_started(&self, run: &Run) -> Result<(), String> {
+        let Ending::Failed(status) = run.ending else {
+            return Ok(());
+        };
+        if !self.rights.is_confined() || !matches!(status.code(), Some(126 | 127)) {
+            return Ok(());
+        }
+        let words = shortened(&String::from_utf8_lossy(&run.errors));
+        let fault = format!(
+            "{:?} could not start something, and {}. {words}",
+            self.program, run.ending
+        );
+        Err(self.rights.with_advice(&fault))
+    }
+
     fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
         let mut command = Command::new(&self.program);
-        if let Some(language) = self.language() {
-            environment::set(&mut command);
-            if let Some(limit) = memory_mebibytes {
-                command.args((language.memory_flags)(limit));
-            }
+        if let (Some(language), Some(limit)) = (self.language(), memory_mebibytes) {
+            command.args((language.memory_flags)(limit));
         }
         command.args(&self.arguments);
         command

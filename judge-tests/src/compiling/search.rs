@@ -60,11 +60,12 @@ fn attempts(toolchains: &Toolchains, source: Source) -> Vec<Result<Build, BuildE
         if earlier.have_decided() {
             return None;
         }
+        let toolchain = toolchains.of(way);
         let attempt = Attempt {
             earlier,
-            ..Attempt::new(source, way)
+            ..Attempt::new(toolchain, source, way)
         };
-        let with_header = toolchains.of(way).headers.compile(attempt);
+        let with_header = toolchain.headers.compile(attempt);
         let result = with_header.unwrap_or_else(|| attempt.compile());
         if let Err(Rejected(errors)) = &result {
             if options.shows_first_error && way.has_slow_successors {

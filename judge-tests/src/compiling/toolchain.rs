@@ -1,5 +1,6 @@
-//! What a run knows of each language's compiler and runtime. Trying a good program tells a file
-//! that is at fault from a toolchain that is.
+//! What a run knows of each language's compiler and runtime: where they live, whether they work,
+//! and their headers. A good program tells a file that is at fault from a toolchain that is, or
+//! from one that the confinement hinders.
 
 use super::attempt::{self, Attempt, Source};
 use super::error::BuildError::{self, Fault};
@@ -8,11 +9,15 @@ use super::program::Program;
 use crate::case::Content;
 use crate::languages::LANGUAGES;
 use crate::languages::language::{Build, Language, Way};
+use crate::languages::location::Location;
 use crate::messages::Messages;
 use crate::running::fresh_folder::FileNames;
 use crate::running::process::{Ending, Limits};
+use crate::running::rights::Rights;
 use std::env;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// How much is shown of what a broken compiler prints.
@@ -41,16 +46,21 @@ pub(crate) struct Toolchains {
     pub(super) options: Options,
     /// Programs and headers are kept in it.
     pub(super) build_folder: PathBuf,
+    /// Of a file that needs no toolchain.
+    pub(super) rights: Rights,
     /// One for each language.
     all: Vec<Arc<Toolchain>>,
 }
 
 impl Toolchains {
-    pub(crate) fn new(options: Options, build_folder: &Path) -> Toolchains {
+    pub(crate) fn new(options: Options, rights: Rights, build_folder: &Path) -> Toolchains {
         let mut all = Vec::new();
         for &language in LANGUAGES {
             all.push(Arc::new(Toolchain {
                 language,
+                plain_rights: rights.clone(),
+                located: OnceLock::new(),
+                has_worked: AtomicBool::new(false),
                 headers: Headers::new(language, build_folder, options.messages),
                 compiles: OnceLock::new(),
                 runs: OnceLock::new(),
@@ -58,6 +68,7 @@ impl Toolchains {
         }
         Toolchains {
             options,
+            rights,
             build_folder: build_folder.into(),
             all,
         }
@@ -78,16 +89,56 @@ impl Toolchains {
     }
 }
 
-pub(crate) struct Toolchain {
-    pub(crate) language: &'static Language,
+pub(super) struct Toolchain {
+    pub(super) language: &'static Language,
+    /// Those that do not yet cover the toolchain's own files.
+    plain_rights: Rights,
+    located: OnceLock<Located>,
     pub(super) headers: Headers,
+    /// Whether a solution has ended with status 0, which is as good as the good program.
+    has_worked: AtomicBool,
     /// What came of trying the good program. Each is tried at most once.
     compiles: OnceLock<Result<(), String>>,
     runs: OnceLock<Result<(), String>>,
 }
 
+struct Located {
+    location: Location,
+    rights: Rights,
+}
+
 impl Toolchain {
+    /// Without confinement nothing is asked, and what the PATH has is started.
+    fn located(&self) -> &Located {
+        self.located.get_or_init(|| {
+            let (mut location, mut rights) = (Location::default(), self.plain_rights.clone());
+            if let Rights::Confined(confinement) = &mut rights {
+                (self.language.locate)(&mut location);
+                for path in &location.readable {
+                    confinement.add_readable(path);
+                }
+            }
+            Located { location, rights }
+        })
+    }
+
+    pub(super) fn rights(&self) -> &Rights {
+        &self.located().rights
+    }
+
+    /// What is started for a program that a language's file names.
+    pub(super) fn program(&self, name: &OsStr) -> OsString {
+        self.located().location.program(name)
+    }
+
+    pub(super) fn note_working(&self) {
+        self.has_worked.store(true, Ordering::Relaxed);
+    }
+
     fn require_compiling(self: &Arc<Self>) -> Result<(), String> {
+        if self.has_worked.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         let result = self.compiles.get_or_init(|| {
             if self.language.has_separate_runtime {
                 self.run_good(None)
@@ -99,20 +150,19 @@ impl Toolchain {
     }
 
     /// Likewise, a failure says something of a solution only if a good program can run.
-    pub(crate) fn require_running(self: &Arc<Self>, memory_mebibytes: u64) -> Result<(), String> {
-        if !self.language.has_separate_runtime {
+    pub(super) fn require_running(self: &Arc<Self>, memory_mebibytes: u64) -> Result<(), String> {
+        if self.has_worked.load(Ordering::Relaxed) {
             return Ok(());
         }
-        let result = self
-            .runs
-            .get_or_init(|| self.run_good(Some(memory_mebibytes)));
-        result.clone()
+        // A runtime that is told the limit may not start with it. Under any other, MLE is earned.
+        let heap = self.language.ran_out_of_heap.and(Some(memory_mebibytes));
+        self.runs.get_or_init(|| self.run_good(heap)).clone()
     }
 
     fn compile_good(&self) -> Result<Build, String> {
         let (way, parent) = (&self.language.ways[0], env::temp_dir());
         let code = way.good_program.unwrap_or_default().as_bytes();
-        let attempt = Attempt::new(Source::new(self.language, code, &parent), way);
+        let attempt = Attempt::new(self, Source::new(self.language, code, &parent), way);
         attempt.compile().map_err(|error| self.broken(error))
     }
 
@@ -124,15 +174,13 @@ impl Toolchain {
             ..attempt::LIMITS
         };
         let done = program.run(&Content::EMPTY, &FileNames::default(), limits)?;
-        let run = done.run;
-        if matches!(run.ending, Ending::Finished) && run.output.trim_ascii() == b"1" {
+        if let Ending::Finished = done.run.ending {
             return Ok(());
         }
-        let (name, printed) = (self.language.name, shortened(&run.printed()));
-        Err(format!(
-            "{name} cannot run a good program here: {}. {printed}",
-            run.ending
-        ))
+        let (name, ending) = (self.language.name, &done.run.ending);
+        let printed = shortened(&done.run.printed());
+        let fault = format!("{name} cannot run a good program here: {ending}. {printed}");
+        Err(self.rights().with_advice(&fault))
     }
 
     /// One line on a compiler that failed where it should not.
@@ -141,14 +189,15 @@ impl Toolchain {
             Fault(fault) => fault,
             other => {
                 let cause = shortened(&other.into_words());
-                format!("the {} compiler is broken: {cause}", self.language.name)
+                let fault = format!("the {} compiler is broken: {cause}", self.language.name);
+                self.rights().with_advice(&fault)
             }
         }
     }
 }
 
 /// Each line is cut, since a compiler may print the linker's whole command before the cause.
-fn shortened(printed: &str) -> String {
+pub(super) fn shortened(printed: &str) -> String {
     let mut lines = String::new();
     for line in printed.lines() {
         lines += &format!("{line:.LINE_CHARACTERS$}\n");

@@ -5,6 +5,7 @@ use crate::compiling::program::Program;
 use crate::languages;
 use crate::running::fresh_folder::{FileNames, FolderRun};
 use crate::running::process::{Ending, Run};
+use crate::running::rights::WHAT_MAY_BE_USED;
 use crate::running::system;
 
 pub(crate) const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
@@ -31,6 +32,7 @@ pub(crate) fn hints(
         if let Some(Check::Right) = check {
             hints.causes.push(RIGHT_OUTPUT.into());
         }
+        hints.causes.extend(denial(solution, &done.run));
         hints.causes.extend(other_files(names, done));
         hints.causes.extend(stack(&done.run));
         match solution.language() {
@@ -58,9 +60,16 @@ pub(crate) fn hints(
         hints.causes.extend(output_file(done));
         hints.causes.extend(other_files(names, done));
         hints.causes.extend(of_output.causes);
+        hints.causes.extend(denial(solution, &done.run));
         hints.advice = of_output.advice;
     }
     hints
+}
+
+/// A program that catches the error may print it to either stream.
+fn denial(solution: &Program, run: &Run) -> Option<String> {
+    let is_denied = solution.rights.is_confined() && languages::tells_of_denial(&run.printed());
+    is_denied.then(|| WHAT_MAY_BE_USED.into())
 }
 
 fn stack(run: &Run) -> Option<String> {

@@ -9,6 +9,7 @@ use crate::compiling::program::Program;
 use crate::files::{self, Scratch};
 use crate::running::fresh_folder::{self, FileNames};
 use crate::running::process::{Ending, Limits, Run};
+use crate::running::rights::Rights;
 use crate::text::{MARK, without_mark};
 use std::process::Command;
 use std::time::Duration;
@@ -67,6 +68,7 @@ impl Rules {
             memory_mebibytes: Some(self.memory_mebibytes),
         };
         let done = solution.run(&case.input, &self.files, limits)?;
+        solution.require_fair(&done.run, self.memory_mebibytes)?;
         let check = match done.run.ending {
             Ending::Finished => Some(self.check(case, answer, &done.run)?),
             // Only for a hint, so the checker's own failure does not matter here.
@@ -74,13 +76,8 @@ impl Rules {
             _ => None,
         };
         let verdict = verdict(&done.run.ending, check.as_ref());
-        if verdict != Verdict::Accepted {
-            if let Some(toolchain) = &solution.toolchain {
-                toolchain.require_running(self.memory_mebibytes)?;
-            }
-            if done.output_file.is_some() {
-                require_disk_space(case, answer)?;
-            }
+        if verdict != Verdict::Accepted && done.output_file.is_some() {
+            require_disk_space(case, answer)?;
         }
         Ok(Judgement {
             verdict,
@@ -148,6 +145,6 @@ impl Rules {
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
             memory_mebibytes: None,
         };
-        Ok(fresh_folder::run(command, input, &self.files, limits)?.run)
+        Ok(fresh_folder::run(command, &Rights::Own, input, &self.files, limits)?.run)
     }
 }

@@ -1,11 +1,14 @@
 //! C and C++, with gcc or with a clang that goes by its name.
 
 use super::language::{DEFAULTS, Language, OwnFile, Way};
+use super::location::Location;
 use super::reading::own_lines;
+use crate::files;
 
 pub(crate) const C: Language = Language {
     name: "C",
     endings: &["c"],
+    locate: |location| locate(location, "gcc"),
     ways: &[USUAL_C, OLD_C, C_23],
     writing_signs: &["collect2: ", "linker command failed"],
     first_error,
@@ -20,6 +23,7 @@ pub(crate) const C: Language = Language {
 pub(crate) const CPP: Language = Language {
     name: "C++",
     endings: &["cpp", "cc", "cxx", "c++"],
+    locate: |location| locate(location, "g++"),
     // No standard takes every program that another one does.
     ways: &[CPP_17, CPP_20, CPP_23, CPP_14, CPP_11],
     own_file: Some(OwnFile {
@@ -96,6 +100,21 @@ const fn cpp(name: &'static str, compiler: &'static str) -> Way {
         has_precompiled_header: true,
         ..c(name, compiler)
     }
+}
+
+/// The compiler on the PATH is still the one started, since it may be a script that adds flags.
+pub(super) fn locate(location: &mut Location, compiler: &str) {
+    // Its own headers are in PREFIX/lib/gcc/TARGET/VERSION, or in PREFIX/lib/clang/VERSION.
+    for headers in location.ask_for_paths(compiler, &["-print-file-name=include"]) {
+        let headers = files::real(&headers);
+        let mut above = headers.ancestors();
+        let own = above.find(|it| it.ends_with("gcc") || it.ends_with("clang"));
+        if let Some(prefix) = own.and_then(|own| own.ancestors().nth(2)) {
+            location.add_prefix(prefix);
+        }
+    }
+    location.add_installed("as");
+    location.add_installed("ld");
 }
 
 fn first_error(printed: &str) -> Option<String> {

@@ -1,12 +1,14 @@
 //! JavaScript, on plain Node.
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
+use super::location::Location;
 use super::reading::{last_traced, number_after, on_line};
 use std::path::Path;
 
 pub(crate) const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     endings: &["js"],
+    locate,
     ways: &[
         Way::new("CommonJS", "main.cjs", "node --check").usual("console.log(1);\n"),
         Way::new("ES modules", "main.mjs", "node --check"),
@@ -22,11 +24,24 @@ pub(crate) const JAVASCRIPT: Language = Language {
     last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
     missing_file_signs: &["ENOENT"],
+    denial_signs: &["EACCES", "EPERM"],
     memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
     ..DEFAULTS
 };
 
 const PRELUDE: &str = "blocking.cjs";
+
+fn locate(location: &mut Location) {
+    for node in location.ask_for_paths("node", &["--print", "process.execPath"]) {
+        location.start_instead("node", &node);
+        let bin = node.with_file_name("");
+        location.readable.push(bin.with_file_name("lib"));
+        // Node does not start if OpenSSL's settings are there and cannot be read.
+        location
+            .readable
+            .push(bin.with_file_name("ssl/openssl.cnf"));
+    }
+}
 
 /// Where it is plainly a module, its errors as a module are the ones that help.
 fn demanded_name(errors: &str) -> Option<String> {

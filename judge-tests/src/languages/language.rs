@@ -1,5 +1,6 @@
 //! What the judge must know of a language.
 
+use super::location::Location;
 use crate::files::Scratch;
 use std::ffi::OsString;
 use std::path::Path;
@@ -8,6 +9,8 @@ use std::process::{Command, ExitStatus};
 pub(crate) struct Language {
     pub name: &'static str,
     pub endings: &'static [&'static str],
+    /// Finds what a confined compiler or program starts and reads.
+    pub locate: fn(&mut Location),
 
     /// Gives the copy's bytes, or the reason for a CE that the compiler would miss.
     pub prepare: fn(code: &[u8]) -> Result<Vec<u8>, String>,
@@ -36,7 +39,7 @@ pub(crate) struct Language {
     pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
     /// For a runtime that enforces the memory limit itself: whether it ended a program for that.
     pub ran_out_of_heap: Option<fn(ExitStatus, errors: &str) -> bool>,
-    /// Whether the runtime may be broken while the compiler works. Its good program prints 1.
+    /// Whether the runtime may be broken while the compiler works.
     pub has_separate_runtime: bool,
 
     /// Picks it from standard error, with its line, if a crash's report is there.
@@ -45,6 +48,8 @@ pub(crate) struct Language {
     pub full_stack_signs: &'static [&'static str],
     /// Words there that show a file that is not there.
     pub missing_file_signs: &'static [&'static str],
+    /// Words there that show a refusal by the system, other than the system's own.
+    pub denial_signs: &'static [&'static str],
     /// For a program that a signal has ended.
     pub signal_advice: Option<&'static str>,
     /// For a program that went over the memory limit.
@@ -55,6 +60,7 @@ pub(crate) struct Language {
 pub(crate) const DEFAULTS: Language = Language {
     name: "",
     endings: &[],
+    locate: |_| {},
     prepare: |code| Ok(code.into()),
     ways: &[],
     own_file: None,
@@ -72,6 +78,7 @@ pub(crate) const DEFAULTS: Language = Language {
     last_error: |_| None,
     full_stack_signs: &[],
     missing_file_signs: &[],
+    denial_signs: &[],
     signal_advice: None,
     memory_hint: None,
 };

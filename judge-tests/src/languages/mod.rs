@@ -1,10 +1,11 @@
-//! One file a language: how it is compiled, started and limited, and how its messages read.
-//! judge-tests/README.md has the same table.
+//! One file a language: where it lives, how it is compiled, started and limited, and how its
+//! messages read. judge-tests/README.md has the same table.
 
 pub(crate) mod c_and_cpp;
 mod java;
 mod javascript;
 pub(crate) mod language;
+pub(crate) mod location;
 mod pascal;
 mod python;
 pub(crate) mod reading;
@@ -46,6 +47,16 @@ pub(crate) fn tells_of_full_stack(errors: &str) -> bool {
 pub(crate) fn tells_of_missing_file(errors: &str) -> bool {
     let mut signs = LANGUAGES.iter().flat_map(|it| it.missing_file_signs);
     signs.any(|sign| errors.contains(sign))
+}
+
+/// Whether a compiler's or a program's words show that it was refused something.
+pub(crate) fn tells_of_denial(printed: &str) -> bool {
+    let systems_words = ["Permission denied", "Operation not permitted"];
+    let mut signs = LANGUAGES
+        .iter()
+        .flat_map(|it| it.denial_signs)
+        .chain(&systems_words);
+    signs.any(|sign| printed.contains(sign))
 }
 
 /// The error in a crash's report, with its line. A command has no language, and may be in any.

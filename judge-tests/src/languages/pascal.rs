@@ -1,11 +1,16 @@
 //! Free Pascal, in its default mode.
 
 use super::language::{DEFAULTS, Language, Way};
+use super::location::Location;
 use super::reading::{number_after, on_line, own_lines};
+use crate::files;
+use std::env;
+use std::path::Path;
 
 pub(crate) const PASCAL: Language = Language {
     name: "Pascal",
     endings: &["pas"],
+    locate,
     ways: &[
         Way::new("Pascal", "main.pas", "fpc -O2 -gl -l- -v0e -dONLINE_JUDGE")
             .usual("begin writeln(1) end.\n"),
@@ -25,8 +30,28 @@ pub(crate) const PASCAL: Language = Language {
         "EAccessViolation",
     ],
     missing_file_signs: &["Runtime error 2 "],
+    denial_signs: &[
+        "Runtime error 5 ",
+        "Access denied",
+        "Cannot open include file",
+    ],
     ..DEFAULTS
 };
+
+fn locate(location: &mut Location) {
+    // It names the real compiler, which lies beside its units.
+    for compiler in location.ask_for_paths("fpc", &["-PB"]) {
+        location
+            .readable
+            .push(files::real(&compiler).with_file_name(""));
+        location.readable.push(compiler);
+    }
+    location.add_installed("fpc");
+    location.add_installed("ld");
+    if let Some(home) = env::var_os("HOME") {
+        location.readable.push(Path::new(&home).join(".fpc.cfg"));
+    }
+}
 
 /// The runtime prints an error's number alone.
 fn meaning(code: u32) -> Option<&'static str> {

@@ -1,22 +1,39 @@
 //! Python 3.
 
 use super::language::{Build, DEFAULTS, Language, Start, Way};
+use super::location::Location;
 use super::reading::{number_after, on_line, own_lines};
 use std::path::Path;
 
 pub(crate) const PYTHON: Language = Language {
     name: "Python",
     endings: &["py", "py3"],
+    locate,
     prepare,
     ways: &[Way::new("Python 3", "main.py", "python3 -m py_compile").usual("print(1)\n")],
     first_error,
     start,
     last_error,
     missing_file_signs: &["No such file"],
+    denial_signs: &["PermissionError"],
     ..DEFAULTS
 };
 
 const BEFORE_LINE_NUMBER: &str = "main.py\", line ";
+
+/// Starting the interpreter itself also spares each case the time of pyenv's shim.
+fn locate(location: &mut Location) {
+    let question =
+        "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')";
+    let answer = location.ask_for_paths("python3", &["-c", question]);
+    if let [interpreter, prefix, base_prefix, modules @ ..] = &answer[..] {
+        location.start_instead("python3", interpreter);
+        location.add_prefix(prefix);
+        location.add_prefix(base_prefix);
+        location.readable.push(prefix.join("pyvenv.cfg"));
+        location.readable.extend_from_slice(modules);
+    }
+}
 
 /// Python will not start a file that is not UTF-8, unless one of its first two lines declares an
 /// encoding. `py_compile` overlooks that in a comment.

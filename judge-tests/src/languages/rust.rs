@@ -1,11 +1,14 @@
 //! Rust, as one file with no crates.
 
+use super::c_and_cpp;
 use super::language::{DEFAULTS, Language, Way};
+use super::location::Location;
 use super::reading::{number_after, on_line, own_lines};
 
 pub(crate) const RUST: Language = Language {
     name: "Rust",
     endings: &["rs"],
+    locate,
     ways: &[
         way("edition 2021", "rustc -O --edition=2021 --cfg ONLINE_JUDGE").usual(GOOD_PROGRAM),
         way("edition 2024", "rustc -O --edition=2024 --cfg ONLINE_JUDGE"),
@@ -42,6 +45,15 @@ pub(crate) fn problems_flags(edition: Option<&str>) -> Vec<String> {
         flags.push(format!("--edition={year}"));
     }
     flags
+}
+
+/// Rustup's proxy lies in `~/.cargo`, which holds credentials, so it is passed by.
+fn locate(location: &mut Location) {
+    for sysroot in location.ask_for_paths("rustc", &["--print", "sysroot"]) {
+        location.start_instead("rustc", &sysroot.join("bin/rustc"));
+        location.add_prefix(&sysroot);
+    }
+    c_and_cpp::locate(location, "cc"); // it links the program
 }
 
 fn first_error(printed: &str) -> Option<String> {

@@ -14,6 +14,7 @@ use crate::compiling::toolchain::{Options, Toolchains};
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
 use crate::messages::Messages;
+use crate::running::rights::Rights;
 use crate::{files, workspace};
 use std::path::{Path, PathBuf};
 
@@ -140,7 +141,7 @@ impl Problem {
     /// A failure here ends the command, so nothing that is learnt of the compiler is needed again.
     pub(crate) fn compile(&self, source: &Path) -> Result<Program, BuildError> {
         let build_folder = workspace::build().map_err(BuildError::Fault)?;
-        let toolchains = Toolchains::new(Options::QUIET, &build_folder);
+        let toolchains = Toolchains::new(Options::QUIET, Rights::Own, &build_folder);
         kept::program(
             &toolchains,
             source,

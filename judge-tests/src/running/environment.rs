@@ -1,83 +1,102 @@
-//! The environment in which a source file is compiled and run, whoever calls the judge.
+//! The variables with which a file is compiled and run, whoever calls the judge.
 
+use std::env;
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// They change what a compiler takes, or how a runtime prints or behaves. Those that find a program
-/// or a library are not here. Nor is `PYTHONINTMAXSTRDIGITS`, a limit on which judges differ.
-const REMOVED: &[&str] = &[
-    // Any language
-    "FORCE_COLOR",
-    "NO_COLOR",
-    "LANGUAGE",
-    "POSIXLY_CORRECT",
-    // The C and C++ libraries, and what `stdbuf` tells them
-    "GLIBC_TUNABLES",
-    "GLIBCXX_FORCE_NEW",
-    "GLIBCXX_TUNABLES",
-    "MALLOC_ARENA_MAX",
-    "MALLOC_CHECK_",
-    "MALLOC_MMAP_MAX_",
-    "MALLOC_MMAP_THRESHOLD_",
-    "MALLOC_PERTURB_",
-    "MALLOC_TOP_PAD_",
-    "MALLOC_TRIM_THRESHOLD_",
-    "_STDBUF_E",
-    "_STDBUF_I",
-    "_STDBUF_O",
-    // Python
-    "PYTHONASYNCIODEBUG",
-    "PYTHONBREAKPOINT",
-    "PYTHONCOERCECLOCALE",
-    "PYTHONDEBUG",
-    "PYTHONDEVMODE",
-    "PYTHONFAULTHANDLER",
-    "PYTHONINSPECT",
-    "PYTHONIOENCODING",
-    "PYTHONLEGACYWINDOWSSTDIO",
-    "PYTHONMALLOC",
-    "PYTHONMALLOCSTATS",
-    "PYTHONNODEBUGRANGES",
-    "PYTHONOPTIMIZE",
-    "PYTHONPERFSUPPORT",
-    "PYTHONPROFILEIMPORTTIME",
-    "PYTHONPYCACHEPREFIX",
-    "PYTHONTRACEMALLOC",
-    "PYTHONUNBUFFERED",
-    "PYTHONUTF8",
-    "PYTHONVERBOSE",
-    "PYTHONWARNDEFAULTENCODING",
-    "PYTHONWARNINGS",
-    "PYTHON_COLORS",
-    "PYTHON_GIL",
-    "PYTHON_JIT",
-    // Java
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVAC_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "_JAVA_LAUNCHER_DEBUG",
-    "_JAVA_OPTIONS",
-    // Node
-    "NODE_DEBUG",
-    "NODE_DEBUG_NATIVE",
-    "NODE_DISABLE_COLORS",
-    "NODE_NO_WARNINGS",
-    "NODE_OPTIONS",
-    "NODE_PENDING_DEPRECATION",
-    "NODE_V8_COVERAGE",
-    // Rust
-    "RUSTC_BOOTSTRAP",
-    "RUST_BACKTRACE",
-    "RUST_LIB_BACKTRACE",
-    "RUST_MIN_STACK",
+/// Lists of libraries. They are kept, and a confined process may read what they name.
+const LIBRARY_LISTS: &[&str] = &[
+    "CLASSPATH",
+    "CPATH",
+    "CPLUS_INCLUDE_PATH",
+    "C_INCLUDE_PATH",
+    "LD_LIBRARY_PATH",
+    "LIBRARY_PATH",
+    "NODE_PATH",
+    "PYTHONPATH",
 ];
 
-pub(crate) fn set(command: &mut Command) {
-    for name in REMOVED {
-        command.env_remove(name);
+/// The others that are kept. All but the first find a program or a library.
+const KEPT: &[&str] = &[
+    "PYTHONINTMAXSTRDIGITS", // judges differ on this limit
+    "HOME",
+    "PATH",
+    "COMPILER_PATH",
+    "CONDA_BUILD_SYSROOT",
+    "GCC_EXEC_PREFIX",
+    "JAVA_HOME",
+    "PPC_CONFIG_PATH",
+    "PYTHONHOME",
+    "PYTHONUSERBASE",
+    // macOS
+    "DEVELOPER_DIR",
+    "SDKROOT",
+    // Windows
+    "APPDATA",
+    "LIB",
+    "PATHEXT",
+    "SystemRoot",
+    "USERPROFILE",
+];
+const KEPT_PREFIXES: &[&str] = &["ASDF_", "DYLD_", "NIX_", "PYENV_", "RUSTUP_"];
+
+/// They would change what rustc takes, or how a program in Rust behaves.
+const RUSTS_PREFIXES: &[&str] = &["RUST_", "RUSTC_"];
+
+/// `folder` is the process's own, and takes its temporary files.
+pub(super) fn set_short_list(command: &mut Command, folder: &Path) {
+    command.env_clear();
+    for name in [LIBRARY_LISTS, KEPT].concat() {
+        if let Some(value) = env::var_os(name) {
+            command.env(name, value);
+        }
     }
+    command.envs(env::vars_os().filter(|(name, _)| has_prefix(name, KEPT_PREFIXES)));
+    command.env("TMPDIR", folder);
+    if cfg!(windows) {
+        command.env("TMP", folder);
+    }
+    // Some systems put ccache first on the PATH, and it writes to the home folder.
+    command.env("CCACHE_DISABLE", "1");
+    set_fixed(command);
+}
+
+/// A problem's own programs are the user's, and so keep the user's variables.
+pub(super) fn set_for_own_program(command: &mut Command) {
+    for (name, _) in env::vars_os() {
+        if has_prefix(&name, RUSTS_PREFIXES) {
+            command.env_remove(name);
+        }
+    }
+    set_fixed(command);
+}
+
+fn set_fixed(command: &mut Command) {
     // Otherwise a program may read and print decimal commas, or be unable to spell.
     command.env("LC_ALL", "C.UTF-8");
     command.env("TZ", "UTC");
     // Otherwise the order of a set of strings changes from run to run.
     command.env("PYTHONHASHSEED", "0");
+}
+
+fn has_prefix(name: &OsStr, prefixes: &[&str]) -> bool {
+    let name = name.to_string_lossy();
+    prefixes.iter().any(|prefix| name.starts_with(prefix))
+}
+
+/// What the lists of libraries name.
+pub(crate) fn libraries() -> Vec<PathBuf> {
+    LIBRARY_LISTS
+        .iter()
+        .flat_map(|name| absolute_entries(name))
+        .collect()
+}
+
+/// Any other entry, such as `.` or an empty one, lies in the process's own folder.
+pub(crate) fn absolute_entries(list: &str) -> Vec<PathBuf> {
+    let list = env::var_os(list).unwrap_or_default();
+    env::split_paths(&list)
+        .filter(|entry| entry.is_absolute())
+        .collect()
 }

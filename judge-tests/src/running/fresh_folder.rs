@@ -1,6 +1,8 @@
 //! Runs a program in a folder of its own, with the input in every place where it may look.
 
+use super::confinement::Role;
 use super::process::{self, Limits, Run};
+use super::rights::Rights;
 use crate::case::Content;
 use crate::files::{self, Scratch, cannot};
 use std::ffi::OsString;
@@ -44,6 +46,7 @@ pub(crate) struct OutputFile {
 
 pub(crate) fn run(
     mut command: Command,
+    rights: &Rights,
     input: &Content,
     names: &FileNames,
     limits: Limits,
@@ -60,10 +63,18 @@ pub(crate) fn run(
     }
     let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
     command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
-    let mut run = process::run(command.current_dir(&folder), limits, &outputs, || false)?;
+    let role = Role::Solution {
+        input: &stdin,
+        output_bytes: limits.output_bytes() as u64,
+    };
+    rights.apply(&mut command, &folder, role)?;
+    let run = process::run(&mut command, limits, &outputs, || false);
+    let mut run = run.map_err(|fault| rights.with_advice(&fault))?;
 
     let mut output_file = None;
-    if let Some(index) = outputs.iter().position(|path| path.is_file()) {
+    // The judge can read more than the program, so it follows no link that the program made.
+    let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_file());
+    if let Some(index) = outputs.iter().position(is_file) {
         output_file = Some(OutputFile {
             name: names.outputs[index].clone(),
             also_printed: !run.output.is_empty(),

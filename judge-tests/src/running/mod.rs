@@ -1,7 +1,9 @@
-//! A process under limits: its folder, its environment and the system calls.
+//! A process under limits: its folder, its environment, what it may reach, and the system calls.
 
+pub(crate) mod confinement;
 pub(crate) mod environment;
 pub(crate) mod fresh_folder;
 pub(crate) mod interruption;
 pub(crate) mod process;
+pub(crate) mod rights;
 pub(crate) mod system;

@@ -128,7 +128,7 @@ pub(crate) fn run(
     let stdout = Capture::new(child.stdout.take(), limits.output_bytes());
     let stderr = Capture::new(child.stderr.take(), ERROR_BYTES);
     let flooded = |printed: usize| {
-        let mut files = output_files.iter().flat_map(fs::metadata);
+        let mut files = output_files.iter().flat_map(fs::symlink_metadata);
         let most = limits.output_bytes();
         printed > most || files.any(|file| file.len() > most as u64)
     };

@@ -17,6 +17,7 @@ const PEAK_SLACK_KIBIBYTES: u64 = 2048;
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const RLIMIT_CPU: i32 = 0;
+const RLIMIT_FSIZE: i32 = 1;
 const RLIMIT_STACK: i32 = 3;
 const RLIMIT_CORE: i32 = 4;
 const WNOHANG: i32 = 1;
@@ -96,6 +97,17 @@ fn set_limit(resource: i32, wanted: u64) {
     if getrlimit(resource, &mut limit) == 0 {
         limit.soft = limit.hard.min(wanted);
         setrlimit(resource, &limit);
+    }
+}
+
+/// Lowers this process's limit on the size of a file, for good.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_file_size(bytes: u64) {
+    let mut limit = Limit::default();
+    if getrlimit(RLIMIT_FSIZE, &mut limit) == 0 {
+        limit.soft = limit.soft.min(bytes);
+        limit.hard = limit.soft;
+        setrlimit(RLIMIT_FSIZE, &limit);
     }
 }
 

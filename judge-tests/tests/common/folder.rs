@@ -49,7 +49,11 @@ fn check(judge: &Path, problem: &Path, file: &Path, wanted: Verdict) -> Result<S
     let workspace = problem.ancestors().nth(2).unwrap();
     let mut judge = Command::new(judge);
     judge.env("CARGO_MANIFEST_DIR", workspace.join("judge-tests"));
-    judge.args(["test", name(problem)]).arg(file);
+    judge.args(["test", name(problem)]);
+    // A problem's programs are the user's own, and the judge takes any FILE for a stranger's.
+    if wanted != Verdict::Accepted {
+        judge.arg("--unconfined").arg(file);
+    }
     let mut output = judge.output().unwrap();
     // A promise of TLE is about the limit itself, and a busy machine only helps to keep it.
     if wanted != Verdict::TimeLimit {

@@ -1,6 +1,7 @@
 //! Helpers for the tests. Each test program declares this module `pub`, since none uses all of it.
 
 pub mod folder;
+pub mod judge;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -14,9 +15,7 @@ use judge_tests::problems::built_in::{BuiltIn, SEED};
 use judge_tests::problems::folders::folder_of;
 use predicates::prelude::*;
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 use std::time::Duration;
-use std::{fs, process};
 
 pub use judge_tests::problems::colonie::PROBLEM as COLONIE;
 pub use judge_tests::problems::jogo_tabuleiro::PROBLEM as BOARD;
@@ -27,26 +26,6 @@ pub const OURS: [&BuiltIn; 2] = [&COLONIE, &BOARD];
 /// Only there to end a hang. A judge may start hundreds of processes, and on a busy machine each
 /// waits its turn.
 pub const PATIENCE: Duration = Duration::from_secs(300);
-
-/// The judge saves failed cases in the build folder that it stands in. Under this second name it has
-/// one of its own, so that no case of a test lands among a user's.
-static JUDGE: LazyLock<PathBuf> = LazyLock::new(|| {
-    let judge = Path::new(env!("CARGO_TARGET_TMPDIR")).join("debug/judge");
-    fs::create_dir_all(judge.parent().unwrap()).unwrap();
-    // Linked aside and renamed, since another run of the tests may be using the name.
-    let aside = judge.with_extension(process::id().to_string());
-    let built = env!("CARGO_BIN_EXE_judge");
-    let linked = fs::hard_link(built, &aside).or_else(|_| fs::copy(built, &aside).map(drop));
-    linked.and_then(|()| fs::rename(&aside, &judge)).unwrap();
-    let _ = fs::remove_file(aside); // it stays if both names were one file already
-    judge
-});
-
-/// What `target/judge` is to a user.
-pub fn build_folder() -> PathBuf {
-    let tests_own = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    tests_own.canonicalize().unwrap().join("judge")
-}
 
 /// A program and an empty folder to run it in.
 pub struct Program {
@@ -63,7 +42,7 @@ impl Program {
     }
 
     pub fn compiled(source: &Path) -> Program {
-        let program = kept::executable(source, &build_folder());
+        let program = kept::executable(source, &judge::build_folder());
         Program::new(program.unwrap_or_else(|errors| panic!("{errors}")))
     }
 
@@ -72,7 +51,7 @@ impl Program {
     }
 
     pub fn judge() -> Program {
-        Program::new(&*JUDGE)
+        Program::new(&*judge::PATH)
     }
 
     pub fn folder(&self) -> &Path {

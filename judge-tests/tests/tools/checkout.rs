@@ -1,7 +1,8 @@
 //! A made-up checkout in an awkward path, with a caller's folder around it.
 
 use crate::common::folder::examine;
-use crate::common::{PATIENCE, Program, build_folder};
+use crate::common::judge::build_folder;
+use crate::common::{PATIENCE, Program};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::workspace::workspace;
@@ -85,9 +86,14 @@ impl Checkout {
         self.write(&format!("{ROOT}/problems/{path}"), content);
     }
 
-    /// Writes a shell script that can be run, in the caller's folder.
+    /// Writes a shell script that can be run, in the caller's folder. `$HERE` stands for that folder
+    /// and `$LOG` for its `log`. They are written in, since the judge would not pass them on.
     pub fn script(&self, name: &str, code: &str) {
-        self.write(name, format!("#!/bin/sh\n{code}"));
+        let here = self.folder().display();
+        self.write(
+            name,
+            format!("#!/bin/sh\nHERE='{here}' LOG='{here}/log'\n{code}"),
+        );
         fs::set_permissions(self.folder().join(name), Permissions::from_mode(0o755)).unwrap();
     }
 
@@ -128,9 +134,9 @@ impl Checkout {
         self.run(command.args(rest.split(' ')).args(more))
     }
 
-    /// The judge, with the caller's folder `bin` first on the PATH, and `LOG` naming its `log`.
+    /// The judge, with the caller's folder `bin` first on the PATH.
     pub fn with_own_programs(&self, call: &str) -> Assert {
-        let script = format!("LOG=$PWD/log PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
+        let script = format!("PATH=$PWD/bin:$PATH exec \"$0\" {call} --time-limit 20");
         self.run(&mut self.shell(&script))
     }
 

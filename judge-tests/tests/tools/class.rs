@@ -19,7 +19,7 @@ pub fn with_files(names: &str) -> Checkout {
 
 /// The rows of the table in CSV.
 #[track_caller]
-fn rows(checkout: &Checkout, arguments: &str, status: i32) -> Vec<String> {
+pub fn rows(checkout: &Checkout, arguments: &str, status: i32) -> Vec<String> {
     let assert = checkout.with_own_programs(&format!("grade sum --csv {arguments}"));
     let table = text(&assert.code(status).get_output().stdout);
     table.lines().skip(1).map(String::from).collect()

@@ -18,7 +18,7 @@ fn a_broken_compiler_gives_no_verdict() {
     let cause = "the Rust compiler is broken: error: toolchain is not installed";
     refused(checkout.with_own_programs("test sum a.rs"), 2, cause);
     refused(checkout.with_own_programs("test sum"), 2, cause);
-    let graded = checkout.with_own_programs("grade sum a.rs --csv");
+    let graded = checkout.with_own_programs("grade sum a.rs --csv --unconfined");
     graded
         .code(2)
         .stdout(ends_with(format!("\na.rs,,0,1,{cause}\n")));
@@ -35,23 +35,28 @@ fn a_linkers_long_command_does_not_hide_the_cause() {
 }
 
 #[test]
-fn a_good_program_is_tried_only_after_a_ce_and_once_a_language() {
+fn a_good_program_is_tried_once_and_only_until_a_solution_has_worked() {
     let checkout = Checkout::with_samples();
     // It notes each file's first word, in each of three ways. The judge's own program starts with `#include`.
-    let gcc = "read -r word _ <main.c; echo \"$word\" >>\"$LOG\"; [ \"$word\" != bad ] &&
-        printf '#!/bin/sh\\necho 5' >main && chmod +x main";
+    let gcc = r#"read -r word _ <main.c; echo "$word" >>"$LOG"; [ "$word" != bad ] || exit
+        case $word in wrong) code='echo 6';; crash) code='exit 3';; *) code='echo 5'; esac
+        printf '#!/bin/sh\n%s' "$code" >main && chmod +x main"#;
     checkout.script("bin/gcc", gcc);
-    for (name, code) in [("1", "good"), ("2", "bad"), ("3", "bad"), ("4", "good")] {
-        checkout.write(&format!("class/{name}.c"), code);
+    for (class, compiled) in [
+        ("bad bad good", "bad bad bad #include bad bad bad good"),
+        ("crash crash", "crash #include crash"),
+        ("good bad crash", "good bad bad bad crash"),
+        ("wrong crash", "wrong crash"),
+    ] {
+        let mut call = String::from("grade sum --unconfined");
+        for (number, code) in class.split(' ').enumerate() {
+            checkout.write(&format!("{number}.c"), code);
+            call += &format!(" {number}.c");
+        }
+        checkout.write("log", "");
+        checkout.with_own_programs(&call).code(0);
+        assert_eq!(checkout.read("log").trim().replace('\n', " "), compiled);
     }
-    let graded = checkout.with_own_programs("grade sum class --csv");
-    graded
-        .code(0)
-        .stdout(contains("3.c,CE,").and(contains("4.c,AC,")));
-    assert_eq!(
-        checkout.read("log"),
-        "good\nbad\nbad\nbad\n#include\nbad\nbad\nbad\ngood\n"
-    );
 }
 
 /// `gcc` runs this script on any file but the judge's own.
@@ -59,9 +64,9 @@ fn check_stopped(script: &str, reason: &str) {
     let checkout = Checkout::with_samples();
     checkout.script(
         "bin/gcc",
-        &format!("grep -q include main.c && exit; {script}"),
+        &format!("grep -qs student main.c || exit 0; {script}"),
     );
-    checkout.write("a.c", "");
+    checkout.write("a.c", "student");
     let row = format!("CE       0       1      the compiler was stopped: {reason}");
     checkout
         .with_own_programs("grade sum a.c")
@@ -150,7 +155,7 @@ fn with_cpp_compiler(script: &str) -> Checkout {
     checkout.script(
         "bin/g++",
         &format!(
-            "standard=${{2#-std=gnu++}}; grep -q include main.cpp && exit; {script}
+            "[ -e main.cpp ] || exit; standard=${{2#-std=gnu++}}; grep -q include main.cpp && exit; {script}
              printf '#!/bin/sh\\necho %s' $standard >main && chmod +x main"
         ),
     );
@@ -192,7 +197,7 @@ fn the_standard_with_the_fewest_errors_is_blamed() {
 fn the_first_error_is_shown_before_another_standard_starts() {
     let script = "[ $standard != 17 ] || { echo main.cpp:1:1: error: a; exit 1; }
         grep -q 'C++17 refuses it.*error: a' \"$LOG\" || exit 1";
-    let assert = with_cpp_compiler(script).with_own_programs("test sum a.cpp 2>log");
+    let assert = with_cpp_compiler(script).with_own_programs("test sum a.cpp --unconfined 2>log");
     assert.stdout(starts_with("WA").and(contains("it needed C++20")));
 }
 
@@ -204,7 +209,7 @@ fn a_later_standard_is_ended_once_an_earlier_one_works() {
     checkout.write("log", "");
     checkout
         .leaving_no_process(
-            "LOG=$PWD/log PATH=$PWD/bin:$PATH \"$0\" test sum a.cpp --time-limit 20",
+            "PATH=$PWD/bin:$PATH \"$0\" test sum a.cpp --unconfined --time-limit 20",
         )
         .stdout(contains("it needed C++20"));
     assert_eq!(checkout.read("log"), "");
@@ -215,15 +220,17 @@ fn no_compiler_runs_beside_a_solution_or_beyond_the_jobs() {
     let script = "echo start $standard >>\"$LOG\"
         while [ $standard = 23 ]; do echo busy >>\"$LOG\"; sleep 0.01; done
         echo end $standard >>\"$LOG\"; [ $standard != 17 ] || exit 1
-        printf '#!/bin/sh\\necho run >>\"$LOG\"; sleep 0.1' >main && chmod +x main; exit";
+        printf '#!/bin/sh\\necho run >>\"%s\"; sleep 0.1' \"$LOG\" >main && chmod +x main; exit";
     let checkout = with_cpp_compiler(script);
-    checkout.with_own_programs("test sum a.cpp").code(1);
+    checkout
+        .with_own_programs("test sum a.cpp --unconfined")
+        .code(1);
     let log = checkout.read("log");
     assert!(log.ends_with("run\n"), "{log}");
 
     checkout.write("log", "");
     checkout
-        .with_own_programs("grade sum a.cpp --jobs 2")
+        .with_own_programs("grade sum a.cpp --jobs 2 --unconfined")
         .code(0);
     let one_by_one = "start 17\nend 17\nstart 20\nend 20\nrun\n";
     assert_eq!(checkout.read("log"), one_by_one);

@@ -36,14 +36,10 @@ fn a_source_file_gets_the_judges_environment_and_a_command_the_callers() {
     ];
     // Both the compiler and the program that it makes write down their variables.
     checkout.script("env", "env >\"$LOG\"");
-    checkout.script(
-        "bin/fpc",
-        "env >\"$LOG.compiler\"; cp \"${LOG%/*}/env\" main",
-    );
+    checkout.script("bin/fpc", "env >\"$LOG.compiler\"; cp \"$HERE/env\" main");
     checkout.write("a.pas", "");
     let judge = |solution: &str| {
-        let script =
-            format!("LOG=$PWD/log PATH=$PWD/bin:$PATH \"$0\" test sum --time-limit 20 {solution}");
+        let script = format!("PATH=$PWD/bin:$PATH \"$0\" test sum --time-limit 20 {solution}");
         let mut shell = checkout.shell(&script);
         checkout
             .run(
@@ -60,7 +56,7 @@ fn a_source_file_gets_the_judges_environment_and_a_command_the_callers() {
             .lines()
             .any(|line| line == format!("{name}={value}"))
     };
-    judge("a.pas");
+    judge("a.pas --unconfined");
     for log in ["log", "log.compiler"] {
         assert!(has(log, "LC_ALL", "C.UTF-8"));
         assert!(has(log, "TZ", "UTC") && has(log, "PYTHONHASHSEED", "0"));

@@ -67,7 +67,7 @@ fn every_case_runs_however_many_were_too_slow() {
     // Past case 6 it notes the case and fails at once, so no right answer races the limit.
     let code = "read n; while [ $n -le 6 ]; do :; done; echo $n >>\"$LOG\"";
     checkout.script("slow", code);
-    let call = "LOG=$PWD/log \"$0\" grade sum slow --csv --time-limit 0.1";
+    let call = "\"$0\" grade sum slow --unconfined --csv --time-limit 0.1";
     let assert = checkout.run(&mut checkout.shell(call));
     assert.code(0).stdout(ends_with("slow,TLE,0,8,sample-1\n"));
     assert_eq!(checkout.read("log"), "7\n8\n");
@@ -106,7 +106,7 @@ fn a_folder_that_cannot_be_read_gives_status_2() {
     checkout.write("class/ana/a.rs", SUM);
     // Root reads any folder, so it runs the judge as another user, from a copy that all can reach.
     let prepare =
-        "cp \"$0\" judge && chmod -R a+rwX . && chmod a+x judge mine && chmod 0 class/ana && id -u";
+        "cp \"$0\"* . && chmod -R a+rwX . && chmod a+x judge* mine && chmod 0 class/ana && id -u";
     let user = checkout.shell(prepare).assert().code(0);
     let mut judge = Command::new(checkout.folder().join("judge"));
     if text(&user.get_output().stdout) == "0\n" {
@@ -132,7 +132,8 @@ fn an_interruption_keeps_the_finished_rows() {
         checkout.script("c", "echo 1");
         checkout.script("d", "echo 1");
         checkout.script(signals, "kill -TERM $PPID; sleep 600");
-        let script = format!("\"$0\" grade sum a b c d --csv --time-limit 300 --jobs {jobs}");
+        let script =
+            format!("\"$0\" grade sum a b c d --unconfined --csv --time-limit 300 --jobs {jobs}");
         checkout
             .leaving_no_process(&script)
             .stdout(format!("{HEADERS}{rows}status 143\n"))
@@ -151,7 +152,7 @@ fn jobs_run_at_once_and_the_table_keeps_its_order() {
     checkout.script("c", &format!("echo 1 >{pipe:?}; exit 1"));
     let table = format!("{HEADERS}a,AC,1,1,\nb,WA,0,1,sample-1\nc,RE,0,1,sample-1\n");
     for jobs in ["2", "1000000"] {
-        let assert = checkout.judge("grade sum c b a --csv --jobs", &[jobs]);
+        let assert = checkout.judge("grade sum c b a --unconfined --csv --jobs", &[jobs]);
         assert.code(0).stdout(table.clone());
     }
 }

@@ -74,7 +74,7 @@ fn a_damaged_program_is_built_again() {
     let checkout = Checkout::with_samples();
     checkout.add("sum/src/main.rs", SUM);
     // This judge has a build folder of its own.
-    let script = "mkdir -p built/debug && cp \"$0\" built/debug/judge &&
+    let script = "mkdir -p built/debug && cp \"$0\"* built/debug &&
         built/debug/judge test sum --time-limit 20";
     let judge = || checkout.run(&mut checkout.shell(script)).code(0);
     judge();

@@ -69,7 +69,7 @@ fn both_scripts_run_it_through_links_from_any_folder() {
         .code(0)
         .stdout(starts_with("AC on all 1 cases"))
         .stderr(contains("is being built").count(1));
-    judge("test sum mine.rs --time-limit 20")
+    judge("test sum mine.rs --unconfined --time-limit 20")
         .code(1)
         .stdout(ends_with("in built/judge/sum/sample-1.in\n"))
         .stderr("");

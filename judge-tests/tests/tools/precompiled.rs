@@ -10,15 +10,16 @@ use std::fs;
 use std::path::PathBuf;
 
 /// This judge has a build folder of its own, and gcc a small header that is quick to precompile.
-const SET_UP: &str = "export LOG=$PWD/log PATH=$PWD/bin:$PATH CPLUS_INCLUDE_PATH=$PWD/library; judge=built/debug/judge";
-const TEST: &str = "$judge test sum a.cpp --time-limit 20";
+const SET_UP: &str =
+    "export PATH=$PWD/bin:$PATH CPLUS_INCLUDE_PATH=$PWD/library; judge=built/debug/judge";
+const TEST: &str = "$judge test sum a.cpp --unconfined --time-limit 20";
 const CODE: &str = "#include <bits/stdc++.h>\nint main() { puts(answer); }\n";
 const NOTICE: &str = "precompiling bits/stdc++.h";
 
 /// `g++` runs `script` first, and notes the headers that it reads for a program.
 fn with_compiler(script: &str) -> Checkout {
     let checkout = Checkout::with_samples();
-    let copy = "mkdir -p built/debug && cp \"$0\" built/debug/judge";
+    let copy = "mkdir -p built/debug && cp \"$0\"* built/debug";
     checkout.shell(copy).assert().code(0);
     checkout.script(
         "bin/g++",
@@ -93,7 +94,7 @@ fn a_stale_one_is_replaced() {
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
 fn one_that_is_replaced_during_a_compile_does_not_count() {
-    let swaps = r#"case $* in *'-o main'*) [ -z "$KEPT" ] || cp "$LOG.stale" "$KEPT"; esac"#;
+    let swaps = r#"case $* in *'-o main'*) [ ! -e "$HERE/swap" ] || cp "$LOG.stale" "$HERE"/built/judge/stdc++/*.gch; esac"#;
     let checkout = with_compiler(swaps);
     set_answer(&checkout, 6);
     run(&checkout, TEST).code(1);
@@ -102,7 +103,7 @@ fn one_that_is_replaced_during_a_compile_does_not_count() {
     set_answer(&checkout, 5);
     run(&checkout, TEST).code(0);
 
-    run(&checkout, &format!("KEPT={path:?} {TEST}")).code(0);
+    run(&checkout, &format!(": >swap; {TEST}")).code(0);
     assert!(was_used(&checkout));
 }
 
@@ -134,7 +135,10 @@ fn one_that_cannot_be_made_kept_or_loaded_is_done_without() {
         run(&checkout, TEST)
             .code(0)
             .stdout(contains("it needed").not());
-        let class = run(&checkout, "$judge grade sum a.cpp b.cpp --time-limit 20");
+        let class = run(
+            &checkout,
+            "$judge grade sum a.cpp b.cpp --unconfined --time-limit 20",
+        );
         let class = class.code(0).stdout(contains(" AC ").count(2));
         let says_why = starts_with("judge: warning: C++ is slower, with no precompiled");
         class.stderr(says_why.and(contains("\n").count(1)));
@@ -148,7 +152,7 @@ fn jobs_and_judges_at_once_leave_one() {
     for student in 1..=4 {
         checkout.write(&format!("class/{student}.cpp"), CODE);
     }
-    let grade = "$judge grade sum class --jobs 4 --time-limit 20";
+    let grade = "$judge grade sum class --jobs 4 --unconfined --time-limit 20";
     let jobs = run(&checkout, grade).stdout(contains(" AC ").count(4));
     jobs.stderr(contains(NOTICE).count(1));
     let judges = format!("rm -r built/judge/stdc++; {grade} & {grade}; wait");
@@ -159,10 +163,9 @@ fn jobs_and_judges_at_once_leave_one() {
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
 fn an_interruption_leaves_no_half_of_one() {
-    let interrupts =
-        "case $STOP$* in yes*c++-header*) echo >header.gch; kill -INT $PPID; sleep 600; esac";
+    let interrupts = "case $* in *c++-header*) ! rm \"$HERE/stop\" || { echo >header.gch; kill -INT $PPID; sleep 600; }; esac";
     let checkout = with_compiler(interrupts);
-    let stopped = checkout.leaving_no_process(&format!("{SET_UP}; STOP=yes {TEST}"));
+    let stopped = checkout.leaving_no_process(&format!("{SET_UP}; : >stop; {TEST}"));
     stopped.stdout(ends_with("status 130\n"));
     assert_eq!(kept(&checkout).len(), 0);
     run(&checkout, TEST).code(0);
@@ -189,7 +192,7 @@ fn a_class_checks_each_one_once() {
     for student in 1..=3 {
         checkout.write(&format!("class/{student}.cpp"), format!("{CODE}typo"));
     }
-    let grade = "$judge grade sum class --time-limit 20";
+    let grade = "$judge grade sum class --unconfined --time-limit 20";
     run(&checkout, grade);
     run(&checkout, grade).stdout(contains(" CE ").count(3));
     let log = checkout.read("log");
@@ -200,10 +203,10 @@ fn a_class_checks_each_one_once() {
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
 fn one_that_stops_loading_changes_no_verdict() {
-    let refuses = "[ -z \"$BREAKS\" ] || [ ! -e include/bits/stdc++.h.gch ] ||
+    let refuses = "[ ! -e \"$HERE/breaks\" ] || [ ! -e include/bits/stdc++.h.gch ] ||
         { echo 'main.cpp:1:1: fatal error: had to relocate PCH'; exit 1; }";
     let checkout = with_compiler(refuses);
     run(&checkout, TEST).code(0);
-    let assert = run(&checkout, &format!("BREAKS=yes {TEST}"));
+    let assert = run(&checkout, &format!(": >breaks; {TEST}"));
     assert.code(0).stdout(contains("it needed").not());
 }

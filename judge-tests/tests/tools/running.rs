@@ -187,7 +187,7 @@ fn an_interruption_ends_the_solution_and_leaves_no_folder() {
             &format!("sleep 600 &\necho >{started:?}\nsleep 600"),
         );
         let script = format!(
-            "mkfifo started; \"$0\" {action} sum --time-limit 300 mine &
+            "mkfifo started; \"$0\" {action} sum --unconfined --time-limit 300 mine &
              read -r _ <started; kill -{signal} $!; wait $!"
         );
         checkout

@@ -1,6 +1,7 @@
 //! Finds who handed in what, under the paths that `grade` is given.
 
 mod leftovers;
+mod links;
 mod names;
 
 use super::terminal::say;
@@ -35,6 +36,8 @@ pub(crate) struct Class {
     /// In the order of their paths.
     pub entries: Vec<Entry>,
     pub has_unread_folder: bool,
+    /// The paths of the call, the class's folder, and the students' folders that lie elsewhere.
+    pub places: Vec<PathBuf>,
 }
 
 #[derive(Default)]
@@ -42,6 +45,8 @@ struct Search<'a> {
     wanted: Wanted<'a>,
     /// Several paths may be classes or students, while one is a class.
     has_one_path: bool,
+    /// Whether only one of the paths is a folder.
+    has_one_folder: bool,
     class: Class,
     /// Files that are no solutions, and lie in no student's folder.
     loose: Vec<PathBuf>,
@@ -50,14 +55,20 @@ struct Search<'a> {
     /// The files that a folder's row names.
     named: HashSet<PathBuf>,
     left_by_tools: BTreeSet<PathBuf>,
+    /// The links that are not followed. Each counts as a file that is no solution.
+    links: HashSet<PathBuf>,
+    /// Links that would have a folder read twice, as if it were two students'.
+    other_names: BTreeSet<PathBuf>,
 }
 
 pub(crate) fn find(paths: &[PathBuf], wanted: Wanted) -> Class {
     let mut search = Search {
         wanted,
         has_one_path: paths.len() == 1,
+        has_one_folder: paths.iter().filter(|path| path.is_dir()).count() == 1,
         ..Search::default()
     };
+    search.class.places.extend_from_slice(paths);
     for path in paths {
         // A program counts only where it is named, and so does a name that is missing. Where files
         // come from Windows, an archive is marked as a program too.
@@ -68,9 +79,9 @@ pub(crate) fn find(paths: &[PathBuf], wanted: Wanted) -> Class {
             continue;
         } else if path.is_dir() && search.has_one_path {
             let folder = search.unwrapped(path);
-            search.read_class(&folder);
+            search.read_class(&folder, path);
         } else if path.is_dir() {
-            search.read_class(path);
+            search.read_class(path, path);
         } else {
             search.loose.push(path.clone());
         }
@@ -101,34 +112,60 @@ impl Search<'_> {
         is_clutter(path)
     }
 
-    /// What lies directly in a folder. One that cannot be read is reported where it is walked.
-    fn contents(&mut self, folder: &Path) -> Vec<PathBuf> {
-        let mut paths = files::entries(folder).unwrap_or_default();
-        paths.retain(|path| !self.skips(path) && !files::leads_back(path));
+    /// What lies directly in `folder`, which is the call's `path` or lies below it. One that cannot
+    /// be read is reported where it is walked.
+    fn contents(&mut self, folder: &Path, path: &Path) -> Vec<PathBuf> {
+        // Only the call's one folder is surely a class, whose students' folders may be links. Any
+        // other may itself be a student's, or come out of a zip.
+        let has_students_folders = self.has_one_folder && folder == path;
+        let mut paths = Vec::new();
+        for entry in files::entries(folder).unwrap_or_default() {
+            let is_students_folder = has_students_folders && entry.is_dir();
+            if self.skips(&entry) {
+                continue;
+            } else if !is_students_folder && links::leads_outside(&entry, folder) {
+                self.links.insert(entry.clone());
+            } else if files::leads_back(&entry) {
+                continue;
+            } else if !is_students_folder && entry.is_dir() && entry.is_symlink() {
+                self.other_names.insert(entry);
+                continue;
+            }
+            paths.push(entry);
+        }
         paths
+    }
+
+    fn is_folder(&self, path: &Path) -> bool {
+        path.is_dir() && !self.links.contains(path)
     }
 
     /// A zip usually has a folder on top, and the class inside that.
     fn unwrapped(&mut self, path: &Path) -> PathBuf {
         let mut folder = path.to_owned();
         loop {
-            let contents = self.contents(&folder).into_iter();
-            let (mut folders, files): (Vec<_>, Vec<_>) = contents.partition(|it| it.is_dir());
+            let contents = self.contents(&folder, path).into_iter();
+            let (mut folders, files): (Vec<_>, Vec<_>) =
+                contents.partition(|it| self.is_folder(it));
             if folders.len() != 1 || files.iter().any(|file| is_source(file)) {
                 return folder;
             }
             self.loose.extend(files);
             folder = folders.remove(0);
+            self.class.places.push(folder.clone());
         }
     }
 
-    fn read_class(&mut self, folder: &Path) {
+    fn read_class(&mut self, folder: &Path, path: &Path) {
         let before = self.class.entries.len();
-        let contents = self.contents(folder);
+        let contents = self.contents(folder, path);
         // Beside a source file, a folder such as `venv` or `build` is no student's.
         let has_source = contents.iter().any(|path| is_source(path));
         for student in contents {
-            if student.is_dir() {
+            if self.is_folder(&student) {
+                if student.is_symlink() {
+                    self.class.places.push(student.clone());
+                }
                 let found = self.walk(&student);
                 if !(has_source && self.holds_only_leftovers(&student, &found)) {
                     let top = if self.has_one_path { &student } else { folder };
@@ -162,14 +199,19 @@ impl Search<'_> {
             let is_beside_one = solutions.iter().any(|it| it.parent() == file.parent());
             if solutions.contains(&file) {
                 self.add(file, None);
-            } else if !is_source(file) || !is_beside_one {
+            } else if !is_source(file) || !is_beside_one || self.links.contains(file) {
                 self.inside.push(file.into());
             }
         }
     }
 
     fn walk(&mut self, folder: &Path) -> Vec<Walked> {
-        let found = files::walk(folder, &mut |path| self.skips(path));
+        let contents = links::contents(folder, &mut |path| self.skips(path));
+        let mut found = contents.files;
+        for link in contents.links_to_outside {
+            self.links.insert(link.clone());
+            found.push(Ok(link));
+        }
         for fault in found.iter().filter_map(|it| it.as_ref().err()) {
             self.class.has_unread_folder = true;
             say(fault);
@@ -180,7 +222,7 @@ impl Search<'_> {
     /// The files are one student's.
     fn solutions_among<'a>(&self, files: &[&'a Path], top: &Path) -> Vec<&'a Path> {
         let mut sources = files.to_vec();
-        sources.retain(|file| is_source(file));
+        sources.retain(|file| is_source(file) && !self.links.contains(*file));
         if let Some(exercise) = self.wanted.only {
             let is_named = |file: &&Path| names::is_named_for(file, exercise);
             if sources.iter().any(is_named) {
@@ -196,6 +238,9 @@ impl Search<'_> {
         let mut held = Vec::new();
         for file in found {
             held.push(match file {
+                Ok(file) if self.links.contains(file) => {
+                    format!("{} ({})", below(folder, file).display(), links::OBJECTION)
+                }
                 Ok(file) => below(folder, file).display().to_string(),
                 Err(fault) => format!("({fault})"),
             });
@@ -216,10 +261,16 @@ impl Search<'_> {
     /// Gives each file that is no solution a row, or a line on standard error.
     fn account_for_the_rest(&mut self) {
         for file in mem::take(&mut self.loose) {
-            self.account_for(&file, self.wanted.loose_files);
+            // A link here may stand for a student.
+            self.account_for(&file, self.wanted.loose_files || self.links.contains(&file));
         }
         for file in mem::take(&mut self.inside) {
             self.account_for(&file, false);
+        }
+        for link in &self.other_names {
+            say(&format!(
+                "passed over {link:?}: a link to a folder beside it"
+            ));
         }
         if !self.left_by_tools.is_empty() {
             let names = self.left_by_tools.iter().map(|path| format!("{path:?}"));
@@ -229,16 +280,18 @@ impl Search<'_> {
     }
 
     fn account_for(&mut self, file: &Path, wants_row: bool) {
+        let is_link = self.links.contains(file);
         let objection = match self.wanted.only {
+            _ if is_link => links::OBJECTION.into(),
             Some(exercise) if is_source(file) => format!("it is not named for {exercise}"),
             _ if is_archive(file) => "an archive: unpack it".into(),
             _ => "no known ending".into(),
         };
         let is_named = self.named.contains(file);
         let gets_row = !is_named && (wants_row || is_archive(file));
-        if !is_source(file) {
+        if !is_source(file) && !is_link {
             say(&format!("passed over {file:?}: no known ending"));
-        } else if !is_named && !gets_row {
+        } else if is_link || (!is_named && !gets_row) {
             say(&format!("passed over {file:?}: {objection}"));
         }
         if gets_row {

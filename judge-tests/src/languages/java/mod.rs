@@ -4,6 +4,7 @@ mod class_file;
 mod main_class;
 
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
+use super::location::Location;
 use super::reading::{last_traced, number_after, on_line};
 use crate::{files, text};
 use std::env;
@@ -13,6 +14,7 @@ use std::process::{Command, ExitStatus};
 pub(crate) const JAVA: Language = Language {
     name: "Java",
     endings: &["java"],
+    locate,
     // javac refuses a byte that is not UTF-8, even in a comment.
     prepare: |code| Ok(String::from_utf8_lossy(code).into_owned().into()),
     ways: &[Way::new("Java", "Main.java", COMPILER).usual(GOOD_PROGRAM)],
@@ -26,6 +28,7 @@ pub(crate) const JAVA: Language = Language {
     last_error,
     full_stack_signs: &["StackOverflowError"],
     missing_file_signs: &["No such file", "NoSuchFile"],
+    denial_signs: &["AccessDeniedException"],
     ..DEFAULTS
 };
 
@@ -35,10 +38,62 @@ const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -J-XX:Tier
 /// judge-tests/MAINTAINING.md gives the reason for each flag.
 const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
-    -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -DONLINE_JUDGE=true -cp";
+    -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -Djava.io.tmpdir=. \
+    -DONLINE_JUDGE=true -cp";
 const GOOD_PROGRAM: &str =
     "class Main { public static void main(String[] arguments) { System.out.println(1); } }\n";
 const NO_MAIN: &str = "no class has a main method that this Java can start: write public static void main(String[] args)";
+
+/// The two programs may be of different JDKs.
+fn locate(location: &mut Location) {
+    locate_program(
+        location,
+        "java",
+        ["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
+    );
+    locate_program(
+        location,
+        "javac",
+        [
+            "-J-XX:-UsePerfData",
+            "-J-XshowSettings:properties",
+            "-J-version",
+        ],
+    );
+    for library in libraries() {
+        if library.ends_with("*") {
+            let mut jars = files::entries(&library.with_file_name("")).unwrap_or_default();
+            jars.retain(|path| files::ending(path) == "jar");
+            location.readable.extend(jars);
+        } else {
+            location.readable.push(library);
+        }
+    }
+}
+
+fn locate_program(location: &mut Location, name: &str, question: [&str; 3]) {
+    let settings = location
+        .ask(name, &question)
+        .map_or(String::new(), |run| run.printed());
+    let Some(home) = settings
+        .lines()
+        .find_map(|line| line.strip_prefix("    java.home = "))
+    else {
+        return;
+    };
+    // JDK 8 names the `jre` inside it.
+    let home = Path::new(home.strip_suffix("/jre").unwrap_or(home));
+    location.start_instead(name, &home.join("bin").join(name));
+    location.add_prefix(home);
+    location
+        .readable
+        .extend([home.join("conf"), home.join("jre")]);
+    // Conda's lies in the `lib` whose libraries it needs.
+    let above = home.with_file_name("");
+    if above.ends_with("lib") {
+        location.readable.push(above);
+    }
+}
 
 /// The name that javac demands for the file, where it has refused ours.
 fn demanded_name(errors: &str) -> Option<String> {

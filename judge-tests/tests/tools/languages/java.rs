@@ -124,7 +124,8 @@ fn with_flags(flags: &str, body: &str, answer: &str) -> assert_cmd::assert::Asse
         "a.java",
         format!("class A {{ public static void main(String[] a) {{ {body} }} }}"),
     );
-    checkout.with_own_programs("test sum a.java")
+    // A confined run would pass that script by.
+    checkout.with_own_programs("test sum a.java --unconfined")
 }
 
 #[test]

@@ -1,0 +1,86 @@
+//! Confines a process between its fork and its exec.
+
+use super::Role;
+use super::grants::Grant;
+use super::landlock::Landlock;
+use super::seccomp::Filter;
+use crate::running::system;
+use std::ffi::{c_long, c_ulong};
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+const PR_SET_NO_NEW_PRIVS: i32 = 38;
+const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
+const CLOSE_RANGE: c_long = 436;
+const CLOSE_RANGE_CLOEXEC: c_long = 4;
+/// The one after the three streams.
+const FIRST_OTHER_FILE: c_long = 3;
+
+unsafe extern "C" {
+    pub(super) fn syscall(number: c_long, ...) -> c_long;
+    fn prctl(option: i32, ...) -> i32;
+    /// The header is a version and a process. The data are three sets, each in two halves.
+    fn capset(header: &mut [u32; 2], data: &[u32; 6]) -> i32;
+}
+
+/// One that can confine.
+#[derive(Clone, Copy)]
+pub(crate) struct Kernel {
+    landlock: Landlock,
+}
+
+impl Kernel {
+    /// An error says what this system lacks.
+    pub(crate) fn find() -> Result<Kernel, String> {
+        let landlock = Landlock::find().map_err(|error| format!("Landlock is missing: {error}"))?;
+        Filter::require_support()?;
+        Ok(Kernel { landlock })
+    }
+
+    pub(super) fn confine(
+        self,
+        command: &mut Command,
+        grants: &[Grant],
+        role: Role,
+        file_bytes: u64,
+    ) -> io::Result<()> {
+        let ruleset = self.landlock.ruleset(grants)?;
+        let filter = Filter::new(role);
+        let in_child = move || {
+            system::limit_file_size(file_bytes);
+            give_up_privileges()?;
+            ruleset.enforce()?;
+            filter.install()
+        };
+        // SAFETY: the closure allocates nothing, and only makes system calls.
+        unsafe { command.pre_exec(in_child) };
+        Ok(())
+    }
+}
+
+fn give_up_privileges() -> io::Result<()> {
+    let (on, unused): (c_ulong, c_ulong) = (1, 0);
+    // SAFETY: these take numbers, and arrays of the sizes that the version asks for.
+    unsafe {
+        // Landlock does not guard a file that the caller has left open.
+        syscall(
+            CLOSE_RANGE,
+            FIRST_OTHER_FILE,
+            c_long::MAX,
+            CLOSE_RANGE_CLOEXEC,
+        );
+        checked(capset(&mut [CAPABILITY_VERSION_3, 0], &[0; 6]).into())?;
+        // Without this, root would get the capabilities back at its exec.
+        checked(prctl(PR_SET_NO_NEW_PRIVS, on, unused, unused, unused).into())?;
+    }
+    Ok(())
+}
+
+/// What a system call returned, or its error.
+pub(super) fn checked(result: c_long) -> io::Result<c_long> {
+    if result < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    Ok(result)
+}
