@@ -71,6 +71,17 @@ pub(crate) fn make_program(file: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives the owner back every right to a file or a folder. A link is not followed.
+pub(crate) fn restore_access(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(found) = path.symlink_metadata() {
+        let rights = if found.is_dir() { 0o700 } else { 0o600 };
+        if !found.is_symlink() && found.mode() & rights != rights {
+            let _ = fs::set_permissions(path, fs::Permissions::from_mode(found.mode() | rights));
+        }
+    }
+}
+
 /// Sorts by name, with numbers in numeric order.
 fn sort(paths: &mut [PathBuf]) {
     paths.sort();
@@ -157,6 +168,38 @@ impl Scratch {
 
 impl Drop for Scratch {
     fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
+        remove_tree(&self.0);
+    }
+}
+
+/// A solution may leave folders that are read-only, or nested too deep for `fs::remove_dir_all`.
+fn remove_tree(top: &Path) {
+    /// With one more name, it is still a path that any system takes.
+    const LONGEST_PATH: usize = 700;
+    if top.is_symlink() {
+        let _ = fs::remove_file(top);
+        return;
+    }
+    let mut folders = vec![top.to_owned()];
+    let mut done = 0;
+    while done < folders.len() {
+        restore_access(&folders[done]);
+        let moved = top.join(format!("moved-{done}"));
+        if folders[done].as_os_str().len() > LONGEST_PATH
+            && fs::rename(&folders[done], &moved).is_ok()
+        {
+            folders[done] = moved;
+        }
+        for entry in fs::read_dir(&folders[done]).into_iter().flatten().flatten() {
+            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+                folders.push(entry.path());
+            } else {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+        done += 1;
+    }
+    for folder in folders.iter().rev() {
+        let _ = fs::remove_dir(folder);
     }
 }

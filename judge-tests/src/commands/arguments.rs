@@ -27,7 +27,7 @@ pub(crate) struct Arguments {
     pub large: bool,
     pub csv: bool,
     pub explain: bool,
-    pub only: Option<String>,
+    pub only: Vec<String>,
     pub jobs: Option<NonZeroUsize>,
     pub svg: bool,
 }
@@ -74,7 +74,9 @@ pub(crate) fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, S
             "--large" => arguments.large = true,
             "--csv" => arguments.csv = true,
             "--explain" => arguments.explain = true,
-            "--only" => arguments.only = Some(value(option, words.next(), "a NAME", name)?),
+            "--only" => arguments
+                .only
+                .push(value(option, words.next(), "a NAME", name)?),
             "--jobs" => {
                 arguments.jobs = Some(value(option, words.next(), "a count above 0", number)?)
             }

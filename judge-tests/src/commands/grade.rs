@@ -38,7 +38,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         .iter()
         .chain(arguments.after_dashes.iter().flatten());
     let wanted = Wanted {
-        only: arguments.only.as_deref(),
+        only: &arguments.only,
         loose_files: arguments.explain,
     };
     let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), wanted);

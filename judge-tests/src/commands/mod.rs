@@ -45,7 +45,8 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --large               test: adds sizes past the statement's
   --csv                 grade: prints the table as CSV
   --explain             grade: adds the reason for each failure, and rows for loose files
-  --only NAME           grade: in folders, judges only files such as NAME.c or Ana - NAME.py
+  --only NAME           grade: in folders, judges only files such as NAME.c or Ana - NAME.py;
+                        given several times, it takes any of the names
   --jobs N              grade: judges N solutions at once
 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing

@@ -3,8 +3,8 @@
 use super::excerpt::fitted_line;
 use crate::compiling::error::Errors;
 use crate::judging::rules::Judgement;
-use crate::languages::reading::last_words;
 use crate::running::process::Ending;
+use crate::running::tree::cause_of_delay;
 
 /// For each part of a reason.
 const COLUMNS: usize = 200;
@@ -15,20 +15,25 @@ pub(crate) fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
     let mut parts = Vec::new();
     match run.ending {
         // It is cut already, around the place that matters.
-        Ending::Finished => parts.extend(hints.difference.as_deref().map(single_spaced)),
+        Ending::Finished => parts.extend(hints.summary.as_deref().map(single_spaced)),
         // Without the time that it had used, which would make each table another one.
-        Ending::Overdue { cap, .. } => parts.push(format!(
-            "still running after {cap:?}: it waited, or the machine is busy"
-        )),
-        _ => parts.push(run.ending.to_string()),
+        Ending::Overdue { cap, .. } => {
+            parts.push(format!("still running after {cap:?}: {}", cause_of_delay()))
+        }
+        _ => {
+            parts.push(run.ending.to_string());
+            parts.extend(hints.summary.as_deref().map(one_line));
+        }
     }
     parts.extend(hints.facts.iter().map(|fact| one_line(fact)));
-    let mut hint = warnings.first().or(hints.causes.first());
-    if matches!(run.ending, Ending::Failed(_)) && hints.facts.is_empty() {
-        match last_words(&String::from_utf8_lossy(&run.errors)) {
-            Some(words) => parts.push(one_line(words)),
-            None => hint = hint.or(hints.advice.first()),
-        }
+    let mut hint = hints
+        .causes
+        .iter()
+        .chain(warnings)
+        .chain(&hints.guesses)
+        .next();
+    if parts.len() == 1 && matches!(run.ending, Ending::Failed(_)) {
+        hint = hint.or(hints.advice.first()); // the status alone would say too little
     }
     parts.extend(hint.map(|hint| one_line(hint)));
     sentences(parts)

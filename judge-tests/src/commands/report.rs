@@ -130,8 +130,9 @@ pub(crate) fn failure(
     for line in hints
         .facts
         .iter()
-        .chain(warnings)
         .chain(&hints.causes)
+        .chain(warnings)
+        .chain(&hints.guesses)
         .chain(&hints.advice)
     {
         text += &fitted(line.as_bytes(), PROSE, "");

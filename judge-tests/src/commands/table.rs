@@ -51,38 +51,33 @@ pub(crate) fn aligned(rows: &[Mark], with_reasons: bool) -> String {
 
 pub(crate) fn csv(rows: &[Mark], with_reasons: bool) -> String {
     let mut table = String::new();
-    for mut line in lines(rows, "", with_reasons) {
-        if let Some(reason) = line.get_mut(HEADERS.len()) {
-            *reason = safe_after_semicolons(reason);
-        }
+    for line in lines(rows, "", with_reasons) {
         table += &Vec::from_iter(line.iter().map(|cell| csv_cell(cell))).join(",");
         table += "\n";
     }
     table
 }
 
-/// A spreadsheet that expects semicolons starts a cell at each, even inside our quotes.
-fn safe_after_semicolons(text: &str) -> String {
-    let mut parts: Vec<String> = text.split(';').map(String::from).collect();
-    for part in &mut parts[1..] {
-        if part
+/// A spreadsheet takes what follows an apostrophe as text, and not as a formula.
+fn without_formulas(cell: &str) -> String {
+    let mut safe = String::new();
+    // One that expects another separator starts a cell after each of these, even inside our quotes.
+    for part in cell.split_inclusive([';', '\t', '\r', '\n']) {
+        let is_formula = part
             .trim_start_matches([' ', '"'])
-            .starts_with(FORMULA_SIGNS)
-        {
-            part.insert(0, '\'');
+            .starts_with(FORMULA_SIGNS);
+        if is_formula || (safe.is_empty() && part.starts_with([' ', '\t', '\r', '\n'])) {
+            safe.push('\'');
         }
+        safe += part;
     }
-    parts.join(";")
+    safe
 }
 
 fn csv_cell(text: &str) -> String {
     // The CSV may go to a terminal too.
     let steers = |it: char| it.is_control() && !"\t\r\n".contains(it);
-    let mut cell = text.replace(steers, "\u{fffd}");
-    // A spreadsheet takes what follows an apostrophe as text, and not as a formula.
-    if cell.starts_with(FORMULA_SIGNS) || cell.starts_with([' ', '\t', '\r', '\n']) {
-        cell.insert(0, '\'');
-    }
+    let mut cell = without_formulas(&text.replace(steers, "\u{fffd}"));
     if cell.contains([',', ';', '"', '\t', '\r', '\n']) {
         cell = format!("\"{}\"", cell.replace('"', "\"\""));
     }
@@ -104,10 +99,10 @@ mod tests {
             (" =1", "' =1"),
             ("@a", "'@a"),
             ("a,\"b\"\nc", "\"a,\"\"b\"\"\nc\""),
-            ("a;=1", "\"a;=1\""),
+            ("a; b;=1; @c", "\"a; b;'=1;' @c\""),
+            ("a\n=1\t-1", "\"a\n'=1\t'-1\""),
         ] {
             assert_eq!(csv_cell(text), cell);
         }
-        assert_eq!(safe_after_semicolons("a; b;=1; @c"), "a; b;'=1;' @c");
     }
 }

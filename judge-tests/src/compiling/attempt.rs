@@ -11,7 +11,7 @@ use crate::languages::language::{Build, Language, Way};
 use crate::languages::reading::own_lines;
 use crate::languages::tells_of_denial;
 use crate::running::confinement::Role;
-use crate::running::process::{self, Ending, Limits};
+use crate::running::process::{self, Ending, Limits, Memory};
 use crate::running::rights::WHAT_MAY_BE_USED;
 use crate::text;
 use std::path::Path;
@@ -21,7 +21,7 @@ use std::time::Duration;
 pub(super) const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 64,
-    memory_mebibytes: None,
+    memory: Memory::OfTree(2048),
 };
 
 #[derive(Clone, Copy)]

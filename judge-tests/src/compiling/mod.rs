@@ -21,9 +21,6 @@ use std::env;
 use std::path::{self, Path};
 use toolchain::Toolchains;
 
-const NOT_UTF_8: &str =
-    "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
-
 /// Compiles a source file, or takes a program as it is.
 pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, BuildError> {
     files::require_file(file).map_err(Fault)?;
@@ -44,8 +41,6 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
         toolchains.require_compiling(language).map_err(Fault)?;
     }
     let mut program = program?;
-    if std::str::from_utf8(&code).is_err() {
-        program.warnings.push(NOT_UTF_8.into());
-    }
+    program.is_utf8 = std::str::from_utf8(&code).is_ok();
     Ok(program)
 }

@@ -6,7 +6,7 @@ use crate::case::Content;
 use crate::files::Scratch;
 use crate::languages::language::{Build, Language, Start};
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
-use crate::running::process::{Ending, Limits, Run};
+use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -26,6 +26,8 @@ pub(crate) struct Program {
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
     pub(crate) warnings: Vec<String>,
+    /// Whether its source file is, if it has one.
+    pub(crate) is_utf8: bool,
     /// Holds its files for as long as it is needed.
     _build: Option<Scratch>,
 }
@@ -39,6 +41,7 @@ impl Program {
             toolchain: None,
             unusual_way: None,
             warnings: Vec::new(),
+            is_utf8: true,
             _build: None,
         }
     }
@@ -95,13 +98,13 @@ impl Program {
         names: &FileNames,
         mut limits: Limits,
     ) -> Result<FolderRun, String> {
-        let command = self.start_within(limits.memory_mebibytes);
+        let command = self.start_within(limits.memory.mebibytes());
         let ran_out_of_heap = self.language().and_then(|it| it.ran_out_of_heap);
-        let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory_mebibytes)
+        let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory.mebibytes())
         else {
             return fresh_folder::run(command, &self.rights, input, names, limits);
         };
-        limits.memory_mebibytes = Some(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
+        limits.memory = Memory::OfProcess(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
         let mut done = fresh_folder::run(command, &self.rights, input, names, limits)?;
         let is_over = match done.run.ending {
             Ending::Failed(status) => {

@@ -12,7 +12,7 @@ use crate::languages::language::{Build, Language, Way};
 use crate::languages::location::Location;
 use crate::messages::Messages;
 use crate::running::fresh_folder::FileNames;
-use crate::running::process::{Ending, Limits};
+use crate::running::process::{Ending, Limits, Memory};
 use crate::running::rights::Rights;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -170,7 +170,7 @@ impl Toolchain {
         let program = Program::of_build(self, self.compile_good()?, "good".as_ref());
         let program = program.map_err(|error| self.broken(error))?;
         let limits = Limits {
-            memory_mebibytes,
+            memory: memory_mebibytes.map_or(Memory::Unlimited, Memory::OfProcess),
             ..attempt::LIMITS
         };
         let done = program.run(&Content::EMPTY, &FileNames::default(), limits)?;

@@ -3,7 +3,7 @@
 use super::compare::{
     Place, first_difference, first_other_word, lines, matches, same_words, words,
 };
-use super::hints::Hints;
+use super::hints::{BeyondAscii, Hints};
 use super::tolerance::Tolerance;
 use crate::text::printable;
 
@@ -19,9 +19,9 @@ const CLOSE: &str = "1e-3";
 
 /// In an answer of up to this many bytes, the eye finds a difference unaided.
 const SHORT_ANSWER: usize = 30;
-/// How much of a line is quoted before its first difference, and from there on.
-const BYTES_BEFORE: usize = 20;
-const BYTES_AFTER: usize = 20;
+/// How much of a line is quoted at its start, at its end, and on each side of its first difference.
+const QUOTED_BYTES: usize = 20;
+const GAP: &str = "...";
 
 pub(crate) fn hints(
     answer: &[u8],
@@ -54,7 +54,13 @@ pub(crate) fn hints(
                 "The first difference is on line {line}, word {word}."
             ));
         }
-        hints.difference = Some(expected_and_found(answer, output, &place));
+        let (wanted, found) = (Spot::at(answer, &place), Spot::at(output, &place));
+        hints.summary = Some(expected_and_found(&wanted, &found, place.line));
+        if !found.line.is_ascii() {
+            hints.beyond_ascii = BeyondAscii::Actual;
+        } else if !wanted.line.is_ascii() {
+            hints.beyond_ascii = BeyondAscii::OnlyExpected;
+        }
     }
     hints
 }
@@ -100,12 +106,11 @@ fn is_merely_close(answer: &[u8], output: &[u8]) -> bool {
     first_difference(answer, output, is_close).is_none()
 }
 
-fn expected_and_found(answer: &[u8], output: &[u8], place: &Place) -> String {
-    let (wanted, found) = (Spot::at(answer, place), Spot::at(output, place));
+fn expected_and_found(wanted: &Spot, found: &Spot, line: usize) -> String {
     let pairs = wanted.rest().iter().zip(found.rest());
     let common = pairs.take_while(|(left, right)| left == right).count();
     let (wanted, found) = (wanted.quoted(common), found.quoted(common));
-    format!("line {}: expected {wanted}, got {found}", place.line)
+    format!("line {line}: expected {wanted}, got {found}")
 }
 
 /// A line, and where one of its words starts.
@@ -134,17 +139,25 @@ impl<'a> Spot<'a> {
         &self.line[self.word_start..]
     }
 
-    /// The part of the line around the byte that is `offset` past the word's start.
+    /// The line around the byte that is `offset` past the word's start, and at both its ends, since
+    /// a prompt may stand before the answer.
     fn quoted(&self, offset: usize) -> String {
         if self.line.is_empty() {
             return "nothing".into();
         }
-        let middle = self.word_start + offset;
-        let start = self.character_at(middle.saturating_sub(BYTES_BEFORE));
-        let end = self.character_at(middle + BYTES_AFTER);
-        let before = if start > 0 { "..." } else { "" };
-        let after = if end < self.line.len() { "..." } else { "" };
-        format!("\"{before}{}{after}\"", printable(&self.line[start..end]))
+        let mut quoted = String::new();
+        let mut done = 0;
+        for middle in [0, self.word_start + offset, self.line.len()] {
+            let start = self.character_at(middle.saturating_sub(QUOTED_BYTES));
+            if start > done + GAP.len() {
+                quoted += GAP;
+                done = start;
+            }
+            let end = self.character_at(middle + QUOTED_BYTES);
+            quoted += &printable(&self.line[done..end]);
+            done = end;
+        }
+        format!("\"{quoted}\"")
     }
 
     /// The first place from `at` on that is not inside a character of UTF-8.
@@ -186,7 +199,7 @@ mod tests {
     #[test]
     fn the_first_difference_is_quoted() {
         let long = |middle: &str| format!("{0}{middle}{0}", "é".repeat(50));
-        let cut = |middle: &str| format!("\"...{0}{middle}{0}...\"", "é".repeat(10));
+        let cut = |middle: &str| format!("\"{0}...{0}{middle}{0}...{0}\"", "é".repeat(10));
         let both_cut = format!("line 1: expected {}, got {}", cut("a"), cut("b"));
         for [answer, output, expected] in [
             ["5\n", "6\n", r#"line 1: expected "5", got "6""#],
@@ -198,10 +211,15 @@ mod tests {
                 r#"line 1: expected "1 2 3", got "1  2""#,
             ],
             ["a\n\nb", "a", r#"line 3: expected "b", got nothing"#],
+            [
+                "5",
+                "Type two whole numbers with a blank between them: -1",
+                r#"line 1: expected "5", got "Type two whole numbe...ank between them: -1""#,
+            ],
             [&long("a"), &long("b"), &both_cut],
         ] {
             let hints = hints(answer.as_ref(), output.as_ref(), b"", None);
-            assert_eq!(hints.difference.unwrap(), expected);
+            assert_eq!(hints.summary.unwrap(), expected);
         }
     }
 }

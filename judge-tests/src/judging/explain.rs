@@ -1,68 +1,120 @@
 //! Hints that tell a beginner what to look at, from how a solution ran.
 
-use super::hints::{Check, Hints};
+use super::hints::{BeyondAscii, Check, Hints};
+use crate::case::Content;
 use crate::compiling::program::Program;
 use crate::languages;
+use crate::languages::reading::last_words;
 use crate::running::fresh_folder::{FileNames, FolderRun};
 use crate::running::process::{Ending, Run};
 use crate::running::rights::WHAT_MAY_BE_USED;
 use crate::running::system;
+use std::process::ExitStatus;
 
 pub(crate) const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
+const NOT_UTF_8: &str =
+    "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
 /// Any more are other spellings of these.
 const MOST_NAMES: usize = 2;
 const MOST_STRAYS: usize = 3;
 
+/// `check` is that of the output, where the program ended by itself.
 pub(crate) fn hints(
     solution: &Program,
     names: &FileNames,
+    input: &Content,
     done: &FolderRun,
+    check: Option<Check>,
+) -> Hints {
+    let language = solution.language();
+    let mut hints = Hints::default();
+    match (&done.run.ending, check) {
+        (Ending::Failed(status), check) => hints = of_crash(solution, names, done, *status, check),
+        (_, Some(Check::Wrong(of_output))) => {
+            hints = of_wrong_answer(solution, names, done, of_output)
+        }
+        (Ending::OverMemory { .. }, _) => hints
+            .guesses
+            .extend(language.and_then(|it| it.memory_hint).map(String::from)),
+        (Ending::OverTime { .. }, _) => hints
+            .guesses
+            .extend(language.and_then(|it| it.time_hint).map(String::from)),
+        (Ending::Finished, _) => return hints,
+        _ => {}
+    }
+    // The encoding of a comment does no harm.
+    if !solution.is_utf8 {
+        let is_in_input = || input.read().is_ok_and(|bytes| !bytes.is_ascii());
+        if hints.beyond_ascii == BeyondAscii::Actual {
+            hints.causes.push(NOT_UTF_8.into());
+        } else if hints.beyond_ascii == BeyondAscii::OnlyExpected || is_in_input() {
+            hints.guesses.insert(0, NOT_UTF_8.into());
+        }
+    }
+    hints
+}
+
+fn of_crash(
+    solution: &Program,
+    names: &FileNames,
+    done: &FolderRun,
+    status: ExitStatus,
     check: Option<Check>,
 ) -> Hints {
     let mut hints = Hints::default();
     let errors = String::from_utf8_lossy(&done.run.errors);
-    let last_error = || languages::last_error(solution.language(), &errors);
-    if let Ending::Failed(status) = done.run.ending {
-        hints.facts.extend(last_error());
-        if system::is_arithmetic_fault(status) {
-            hints.facts.push(ARITHMETIC.into());
-        }
-        if let Some(Check::Right) = check {
-            hints.causes.push(RIGHT_OUTPUT.into());
-        }
-        hints.causes.extend(denial(solution, &done.run));
-        hints.causes.extend(other_files(names, done));
-        hints.causes.extend(stack(&done.run));
-        match solution.language() {
-            None => hints.advice.push(format!(
-                "It ran in a fresh folder, as: {}",
-                solution.quoted()
-            )),
-            Some(language) if status.code().is_none() => {
-                hints
-                    .advice
-                    .extend(language.signal_advice.map(String::from));
-            }
-            Some(_) => {}
-        }
-    } else if let Ending::OverMemory { .. } = done.run.ending {
-        if let Some(hint) = solution.language().and_then(|it| it.memory_hint) {
-            hints.causes.push(hint.into());
-        }
-    } else if let Some(Check::Wrong(of_output)) = check {
-        hints.difference = of_output.difference;
-        hints.facts = of_output.facts;
-        // A program may end with status 0 when a thread other than the first has crashed.
-        hints.facts.extend(last_error());
-        hints.causes.extend(stack(&done.run));
-        hints.causes.extend(output_file(done));
-        hints.causes.extend(other_files(names, done));
-        hints.causes.extend(of_output.causes);
-        hints.causes.extend(denial(solution, &done.run));
-        hints.advice = of_output.advice;
+    hints
+        .facts
+        .extend(languages::last_error(solution.language(), &errors));
+    if system::is_arithmetic_fault(status) {
+        hints.facts.push(ARITHMETIC.into());
     }
+    if hints.facts.is_empty() {
+        hints.summary = last_words(&errors).map(String::from);
+    }
+    hints.causes.extend(denial(solution, &done.run));
+    hints.causes.extend(other_files(names, done));
+    match check {
+        Some(Check::Right) => hints.facts.push(RIGHT_OUTPUT.into()),
+        Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
+        None => {}
+    }
+    hints.guesses.extend(bad_address(&done.run));
+    match solution.language() {
+        None => hints.advice.push(format!(
+            "It ran in a fresh folder, as: {}",
+            solution.quoted()
+        )),
+        Some(language) if status.code().is_none() => {
+            hints
+                .advice
+                .extend(language.signal_advice.map(String::from));
+        }
+        Some(_) => {}
+    }
+    hints
+}
+
+fn of_wrong_answer(
+    solution: &Program,
+    names: &FileNames,
+    done: &FolderRun,
+    mut hints: Hints,
+) -> Hints {
+    // A program may end with status 0 when a thread other than the first has crashed.
+    let errors = String::from_utf8_lossy(&done.run.errors);
+    hints
+        .facts
+        .extend(languages::last_error(solution.language(), &errors));
+    // An answer that lacks only its form shows more than a stray file or a refusal does.
+    if let Some(hint) = output_file(done) {
+        hints.causes.insert(0, hint);
+    }
+    hints.causes.extend(denial(solution, &done.run));
+    hints.causes.extend(other_files(names, done));
+    hints.guesses.extend(bad_address(&done.run));
     hints
 }
 
@@ -72,7 +124,7 @@ fn denial(solution: &Program, run: &Run) -> Option<String> {
     is_denied.then(|| WHAT_MAY_BE_USED.into())
 }
 
-fn stack(run: &Run) -> Option<String> {
+fn bad_address(run: &Run) -> Option<String> {
     let errors = String::from_utf8_lossy(&run.errors);
     let by_signal = matches!(run.ending, Ending::Failed(it) if system::is_segmentation_fault(it));
     if !by_signal && !languages::tells_of_full_stack(&errors) {
@@ -80,7 +132,8 @@ fn stack(run: &Run) -> Option<String> {
     }
     let size = system::stack_mebibytes()?;
     Some(format!(
-        "It may have filled the stack, which has {size} MiB, or used a bad index or pointer."
+        "It may have filled the stack, which has {size} MiB, used a bad index or pointer, or \
+         declared an array too large for the machine."
     ))
 }
 

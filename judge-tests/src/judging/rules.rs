@@ -8,7 +8,7 @@ use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch};
 use crate::running::fresh_folder::{self, FileNames};
-use crate::running::process::{Ending, Limits, Run};
+use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
 use crate::text::{MARK, without_mark};
 use std::process::Command;
@@ -65,7 +65,7 @@ impl Rules {
         let limits = Limits {
             time: self.time_limit,
             output_mebibytes: output_mebibytes(answer.len() as u64),
-            memory_mebibytes: Some(self.memory_mebibytes),
+            memory: Memory::OfProcess(self.memory_mebibytes),
         };
         let done = solution.run(&case.input, &self.files, limits)?;
         solution.require_fair(&done.run, self.memory_mebibytes)?;
@@ -81,7 +81,7 @@ impl Rules {
         }
         Ok(Judgement {
             verdict,
-            hints: explain::hints(solution, &self.files, &done, check),
+            hints: explain::hints(solution, &self.files, &case.input, &done, check),
             run: done.run,
         })
     }
@@ -128,6 +128,7 @@ impl Rules {
                 let fact = format!("The checker rejects it. {}", run.printed().trim_ascii());
                 Ok(Check::Wrong(Hints {
                     facts: vec![fact],
+                    beyond_ascii: difference::hints(answer, output, b"", None).beyond_ascii,
                     ..Hints::default()
                 }))
             }
@@ -143,7 +144,7 @@ impl Rules {
         let limits = Limits {
             time: self.time_limit.max(HELPER_TIME),
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
-            memory_mebibytes: None,
+            memory: Memory::Unlimited,
         };
         Ok(fresh_folder::run(command, &Rights::Own, input, &self.files, limits)?.run)
     }

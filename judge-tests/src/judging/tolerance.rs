@@ -3,6 +3,9 @@
 
 use std::collections::BTreeMap;
 
+/// A longer word is no number, since exact sums on it would take seconds.
+const MOST_CHARACTERS: usize = 4096;
+
 #[derive(Clone)]
 pub struct Tolerance {
     exact: Decimal,
@@ -19,6 +22,9 @@ impl Tolerance {
 
     /// Whether both are numbers that differ by at most this, absolutely or relative to `expected`.
     pub(crate) fn allows(&self, expected: &[u8], actual: &[u8]) -> bool {
+        if expected.len().max(actual.len()) > MOST_CHARACTERS {
+            return false;
+        }
         match (std::str::from_utf8(expected), std::str::from_utf8(actual)) {
             (Ok(expected), Ok(actual)) => {
                 self.clearly_allows(expected, actual) || self.exactly_allows(expected, actual)
@@ -154,6 +160,13 @@ mod tests {
                 assert_eq!(allows("0.1", &words[0], &words[1]), is_close, "{words:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_word_of_over_4096_characters_is_no_number() {
+        let one = |length: usize| format!("1.{}", "0".repeat(length - 2));
+        assert!(allows("0.1", "1", &one(4096)) && allows("0.1", &one(4096), "1"));
+        assert!(!allows("0.1", "1", &one(4097)) && !allows("0.1", &one(4097), "1"));
     }
 
     #[test]

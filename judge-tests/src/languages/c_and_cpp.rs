@@ -83,7 +83,8 @@ const CPP_17: Way = Way {
 }
 .usual(GOOD_CPP);
 const CPP_20: Way = cpp("C++20", "g++ -O2 -std=gnu++20 -DONLINE_JUDGE -Iinclude");
-const CPP_23: Way = cpp("C++23", "g++ -O2 -std=gnu++23 -DONLINE_JUDGE -Iinclude");
+/// Some compilers know it by no other name, and newer ones still take this one.
+const CPP_23: Way = cpp("C++23", "g++ -O2 -std=gnu++2b -DONLINE_JUDGE -Iinclude");
 const CPP_14: Way = cpp("C++14", "g++ -O2 -std=gnu++14 -DONLINE_JUDGE -Iinclude");
 const CPP_11: Way = cpp("C++11", "g++ -O2 -std=gnu++11 -DONLINE_JUDGE -Iinclude");
 
@@ -163,13 +164,22 @@ fn error_hint(first_error: &str) -> Option<&'static str> {
     (is_standard || missing == header::NAME).then_some("If this is C++, it needs the ending .cpp.")
 }
 
-/// Those of the code itself, and not of a header.
+/// Those of the code itself, and not of a header. The ones that name a usual mistake come first.
 fn warnings(printed: &str) -> Vec<String> {
     let mut lines: Vec<String> = printed.lines().map(String::from).collect();
     lines.retain(|line| line.starts_with("main.c") && line.contains(": warning: "));
     // The judge says more plainly than clang that a file is not UTF-8.
     lines.retain(|line| !line.ends_with("[-Winvalid-source-encoding]"));
+    lines.sort_by_key(|line| !is_asked_for(line));
     lines
+}
+
+/// Whether a warning comes from one of `MORE_FLAGS`. Its own flag ends its line, and may have a
+/// longer name, such as `-Wmaybe-uninitialized` or `-Wformat-overflow`.
+fn is_asked_for(warning: &str) -> bool {
+    let flag = warning.rsplit_once(" [-W").map_or("", |(_, flag)| flag);
+    let mut asked = MORE_FLAGS.iter().filter_map(|it| it.strip_prefix("-W"));
+    asked.any(|name| flag.contains(name))
 }
 
 fn last_error(errors: &str) -> Option<String> {
@@ -229,7 +239,7 @@ mod tests {
             let mut words = way.compiler.split(' ');
             standards.push(words.find_map(|it| it.strip_prefix("-std=gnu")));
         }
-        let expected = ["++17", "++20", "17", "2x", "++23", "++14", "++11"].map(Some);
+        let expected = ["++17", "++20", "17", "2x", "++2b", "++14", "++11"].map(Some);
         assert_eq!(standards, [&[None], &expected[..]].concat());
     }
 }

@@ -54,6 +54,8 @@ pub(crate) struct Language {
     pub signal_advice: Option<&'static str>,
     /// For a program that went over the memory limit.
     pub memory_hint: Option<&'static str>,
+    /// For one that went over the limit on CPU time.
+    pub time_hint: Option<&'static str>,
 }
 
 /// What most languages have in common.
@@ -81,6 +83,7 @@ pub(crate) const DEFAULTS: Language = Language {
     denial_signs: &[],
     signal_advice: None,
     memory_hint: None,
+    time_hint: None,
 };
 
 impl Language {

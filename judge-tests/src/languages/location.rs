@@ -5,7 +5,7 @@ use crate::case::Content;
 use crate::files;
 use crate::running::environment;
 use crate::running::fresh_folder::{self, FileNames};
-use crate::running::process::{Ending, Limits, Run};
+use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
@@ -17,7 +17,7 @@ use std::time::Duration;
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 1,
-    memory_mebibytes: None,
+    memory: Memory::Unlimited,
 };
 /// A prefix may be the home folder or `~/.local`, so only these parts of it are the toolchain's.
 const PARTS_OF_A_PREFIX: [&str; 6] = ["bin", "include", "lib", "lib32", "lib64", "libexec"];

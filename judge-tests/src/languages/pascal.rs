@@ -56,17 +56,37 @@ fn locate(location: &mut Location) {
 /// The runtime prints an error's number alone.
 fn meaning(code: u32) -> Option<&'static str> {
     Some(match code {
-        2 | 3 => "there is no such file",
+        2 => "there is no such file",
+        3 => "there is no such folder",
+        4 => "too many files are open",
+        5 => "a file may not be used so, or is a folder",
+        6 => "a file is no longer open",
         100 => "a read past the end of a file",
-        102..=105 => "a file is not open for that",
+        101 => "a file cannot be written, or is full",
+        102 => "a file was not assigned a name",
+        103 => "a file is not open",
+        104 => "a file is not open for reading",
+        105 => "a file is not open for writing",
         106 => "the input has no valid number there",
+        107 => "a value is none of its enumeration's",
         200 => "division by zero",
         201 => "a value is out of its range",
         202 => "the stack is full",
         203 => "the heap is full",
-        204 | 216 => "a bad address",
-        205 | 215 => "a number is too large",
-        207 => "an invalid operation on real numbers",
+        204 => "memory was freed twice, or through a bad pointer",
+        205 => "a real number is too large",
+        206 => "a real number is too close to zero",
+        207 => {
+            "an invalid operation on real numbers, such as 0 / 0, sqrt(-1) or rounding a huge one"
+        }
+        208 => "division by zero, or the logarithm of zero",
+        210 => "an object's constructor was not called",
+        211 => "an abstract method was called",
+        214 | 216 => "a bad address",
+        215 => "a whole number is too large",
+        217 => "an exception was not caught",
+        219 => "an object is not of that class",
+        227 => "an assertion failed",
         _ => return None,
     })
 }

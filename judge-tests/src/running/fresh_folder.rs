@@ -71,6 +71,7 @@ pub(crate) fn run(
     let run = process::run(&mut command, limits, &outputs, || false);
     let mut run = run.map_err(|fault| rights.with_advice(&fault))?;
 
+    files::restore_access(&folder);
     let mut output_file = None;
     // The judge can read more than the program, so it follows no link that the program made.
     let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_file());
@@ -80,6 +81,7 @@ pub(crate) fn run(
             also_printed: !run.output.is_empty(),
         });
         run.output.clear();
+        files::restore_access(&outputs[index]);
         File::open(&outputs[index])
             .map(|file| file.take(limits.output_bytes() as u64))
             .and_then(|mut file| file.read_to_end(&mut run.output))

@@ -6,4 +6,6 @@ pub(crate) mod fresh_folder;
 pub(crate) mod interruption;
 pub(crate) mod process;
 pub(crate) mod rights;
+mod streams;
 pub(crate) mod system;
+pub(crate) mod tree;

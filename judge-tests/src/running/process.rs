@@ -1,23 +1,19 @@
 //! Runs a stranger's program to its end, within limits.
 
 use super::interruption::interrupted;
+use super::streams::Streams;
 use super::system;
+use super::tree::{self, Tree};
 use crate::files::cannot;
 use std::fmt::{self, Display};
-use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, mpsc};
 use std::time::{Duration, Instant};
-use std::{fs, mem, thread};
+use std::{fs, io, thread};
 
 const SECOND: Duration = Duration::from_secs(1);
-/// How often a running program is looked at.
+/// How often a running program is held against its limits.
 const POLL: Duration = Duration::from_millis(1);
-/// What a pipe holds on Linux.
-const PIPE_BYTES: usize = 64 << 10;
-/// Only an excerpt of standard error is ever shown.
-const ERROR_BYTES: usize = 512 << 10;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -25,19 +21,37 @@ pub(crate) struct Limits {
     pub time: Duration,
     /// For standard output, and for each output file.
     pub output_mebibytes: usize,
-    /// For the peak of resident memory.
-    pub memory_mebibytes: Option<u64>,
+    pub memory: Memory,
+}
+
+/// A limit on the peak of resident memory, in MiB.
+#[derive(Clone, Copy)]
+pub(crate) enum Memory {
+    Unlimited,
+    /// On the process, and on each child that it has waited for.
+    OfProcess(u64),
+    /// On the process and its children together.
+    OfTree(u64),
+}
+
+impl Memory {
+    pub(crate) fn mebibytes(self) -> Option<u64> {
+        match self {
+            Memory::Unlimited => None,
+            Memory::OfProcess(limit) | Memory::OfTree(limit) => Some(limit),
+        }
+    }
+
+    fn allows(self, kibibytes: u64) -> bool {
+        self.mebibytes()
+            .is_none_or(|limit| kibibytes <= limit.saturating_mul(1024))
+    }
 }
 
 impl Limits {
-    /// The cap on the clock, which ends a program that only waits.
+    /// The cap on the clock, which ends a program that only waits. `tree.rs` says what counts.
     fn clock(self) -> Duration {
         self.time.saturating_mul(2).saturating_add(SECOND)
-    }
-
-    fn allows_memory(self, kibibytes: u64) -> bool {
-        self.memory_mebibytes
-            .is_none_or(|limit| kibibytes <= limit.saturating_mul(1024))
     }
 
     pub(crate) fn output_bytes(self) -> usize {
@@ -77,9 +91,9 @@ impl Display for Ending {
             Ending::OverMemory { mebibytes } => write!(formatter, "over {mebibytes} MiB of memory"),
             Ending::Overdue { cap, cpu_time } => write!(
                 formatter,
-                "still running after {cap:?}, with {:.3} s of CPU time: \
-                 it waited, or the machine is busy",
-                cpu_time.as_secs_f64()
+                "still running after {cap:?}, with {:.3} s of CPU time: {}",
+                cpu_time.as_secs_f64(),
+                tree::cause_of_delay()
             ),
         }
     }
@@ -125,34 +139,43 @@ pub(crate) fn run(
     let child = system::start(command, limits.clock());
     let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
-    let stdout = Capture::new(child.stdout.take(), limits.output_bytes());
-    let stderr = Capture::new(child.stderr.take(), ERROR_BYTES);
+    let mut streams = Streams::of(&mut child, limits.output_bytes());
+    let mut tree = Tree::new(child.id());
     let flooded = |printed: usize| {
         let mut files = output_files.iter().flat_map(fs::symlink_metadata);
         let most = limits.output_bytes();
         printed > most || files.any(|file| file.len() > most as u64)
     };
 
-    let mut overdue = false;
     let mut peak_kibibytes = 0;
+    let mut last_check = started;
     let mut pause = POLL / 64;
     let exit = loop {
-        // The pipe closes just before the program ends, so a quick one is not kept waiting.
-        if stdout.closes_within(POLL) {
+        // The pipes close just before the program ends, so a quick one is not kept waiting.
+        if streams.are_closed() {
             thread::sleep(pause);
             pause = POLL.min(2 * pause);
+        } else {
+            streams.read(POLL);
         }
         let exit = system::exit(&mut child, started.elapsed());
         if let Some(exit) = exit.map_err(|error| cannot("wait for", &program, error))? {
             break exit;
         }
-        overdue = started.elapsed() > limits.clock();
-        let over_time = started.elapsed() > limits.time
-            && system::time_so_far(&child).is_some_and(|time| time > limits.time);
-        if limits.memory_mebibytes.is_some() {
-            peak_kibibytes = peak_kibibytes.max(system::peak_so_far(&child).unwrap_or(0));
+        if last_check.elapsed() < POLL {
+            continue;
         }
-        let too_much = flooded(stdout.length()) || !limits.allows_memory(peak_kibibytes);
+        last_check = Instant::now();
+        tree.watch(|| streams.have_unread_bytes());
+        peak_kibibytes = peak_kibibytes.max(match limits.memory {
+            Memory::Unlimited => 0,
+            Memory::OfProcess(_) => tree::peak_so_far(child.id()).unwrap_or(0),
+            Memory::OfTree(_) => tree.peak_kibibytes,
+        });
+        let over_time = started.elapsed() > limits.time
+            && tree::time_so_far(child.id()).is_some_and(|time| time > limits.time);
+        let overdue = tree.counted_time() > limits.clock();
+        let too_much = flooded(streams.output.bytes.len()) || !limits.memory.allows(peak_kibibytes);
         if overdue || over_time || too_much || interrupted() || is_unwanted() {
             let _ = child.kill();
         }
@@ -163,24 +186,31 @@ pub(crate) fn run(
 
     // Polling misses a short program, and children.
     let final_peak = exit.peak_kibibytes;
-    if !limits.allows_memory(final_peak) && system::is_above_own_peak(final_peak) {
+    if !limits.memory.allows(final_peak) && tree::is_above_own_peak(final_peak) {
         peak_kibibytes = final_peak;
     }
-    let output = stdout.finish();
-    let ending = if flooded(output.len()) {
+    // At the cap, it may have been waiting for a child that never ends.
+    let overdue = tree.counted_time() > limits.clock();
+    let time = if overdue {
+        exit.time.max(tree.cpu_time)
+    } else {
+        exit.time
+    };
+    streams.read_to_end();
+    let ending = if flooded(streams.output.bytes.len()) {
         Ending::Flooded {
             mebibytes: limits.output_mebibytes,
         }
-    } else if !limits.allows_memory(peak_kibibytes) {
+    } else if !limits.memory.allows(peak_kibibytes) {
         Ending::OverMemory {
-            mebibytes: limits.memory_mebibytes.unwrap_or_default(),
+            mebibytes: limits.memory.mebibytes().unwrap_or_default(),
         }
-    } else if exit.time > limits.time {
+    } else if time > limits.time {
         Ending::OverTime { limit: limits.time }
     } else if overdue {
         Ending::Overdue {
             cap: limits.clock(),
-            cpu_time: exit.time,
+            cpu_time: time,
         }
     } else if exit.status.success() {
         Ending::Finished
@@ -189,9 +219,9 @@ pub(crate) fn run(
     };
     Ok(Run {
         ending,
-        time: exit.time,
-        output,
-        errors: stderr.finish(),
+        time,
+        output: streams.output.bytes,
+        errors: streams.errors.bytes,
     })
 }
 
@@ -200,48 +230,4 @@ pub(crate) fn cannot_start(program: &Path, error: io::Error) -> String {
         return format!("cannot start {program:?}: if that is several words, drop the quotes");
     }
     cannot("start", program, error)
-}
-
-/// What a pipe carries. Unlike a file, a pipe cannot fill the disk.
-struct Capture {
-    bytes: Arc<Mutex<Vec<u8>>>,
-    closed: mpsc::Receiver<()>,
-}
-
-impl Capture {
-    /// Of far more than `limit` bytes both ends are kept, and together they are still more.
-    fn new(pipe: Option<impl Read + Send + 'static>, limit: usize) -> Capture {
-        let mut pipe = BufReader::with_capacity(PIPE_BYTES, pipe.expect("the stream is piped"));
-        let bytes = Arc::new(Mutex::new(Vec::new()));
-        let shared = Arc::downgrade(&bytes);
-        let (open, closed) = mpsc::channel();
-        thread::spawn(move || {
-            while let Ok(block @ [_, ..]) = pipe.fill_buf() {
-                let Some(bytes) = shared.upgrade() else { break };
-                let mut bytes = bytes.lock().unwrap();
-                bytes.extend_from_slice(block);
-                let count = block.len();
-                pipe.consume(count);
-                if bytes.len() / 3 > limit {
-                    bytes.drain(limit..2 * limit);
-                }
-            }
-            drop(open);
-        });
-        Capture { bytes, closed }
-    }
-
-    fn length(&self) -> usize {
-        self.bytes.lock().unwrap().len()
-    }
-
-    fn closes_within(&self, time: Duration) -> bool {
-        self.closed.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Disconnected)
-    }
-
-    fn finish(self) -> Vec<u8> {
-        // A process that left the program's group may hold the pipe open for ever.
-        self.closes_within(SECOND);
-        mem::take(&mut self.bytes.lock().unwrap())
-    }
 }

@@ -62,7 +62,7 @@ impl Rights {
             return fault.into();
         }
         format!(
-            "{} (if the confinement is the cause, use --unconfined)",
+            "{} (use --unconfined if the confinement is the cause)",
             fault.trim_end()
         )
     }

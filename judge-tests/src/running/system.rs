@@ -1,19 +1,19 @@
-//! The system calls that std lacks: CPU time, memory, process groups and limits.
+//! The system calls that std lacks: CPU time, memory, process groups, limits and pipes.
 //! Without Unix, time is the clock's and only the program's own process is ended.
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
 use std::ffi::c_long;
+use std::io;
 #[cfg(unix)]
 use std::os::unix::prelude::*;
+#[cfg(windows)]
+use std::os::windows::prelude::*;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
-use std::{fs, io};
 
 const STACK_BYTES: u64 = 256 << 20;
 /// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
 const CORE_BYTES: u64 = 1;
-/// Linux counts resident pages lazily, so two readings of one peak may differ by about this.
-const PEAK_SLACK_KIBIBYTES: u64 = 2048;
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const RLIMIT_CPU: i32 = 0;
@@ -198,35 +198,66 @@ pub(crate) fn exit(child: &mut Child, clock: Duration) -> io::Result<Option<Exit
     }))
 }
 
-/// The CPU time of a running program. Only Linux tells it, in hundredths of a second.
-pub(crate) fn time_so_far(child: &Child) -> Option<Duration> {
-    let record = fs::read_to_string(format!("/proc/{}/stat", child.id())).ok()?;
-    let (_id_and_name, fields) = record.rsplit_once(") ")?;
-    // User and system time, its own and then its children's: see proc_pid_stat(5).
-    let times = fields.split(' ').skip(11).take(4);
-    let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
-    Some(Duration::from_millis(10 * hundredths))
+/// What the system knows a pipe by.
+#[cfg(unix)]
+pub(super) type PipeId = RawFd;
+#[cfg(windows)]
+pub(super) type PipeId = RawHandle;
+
+#[cfg(unix)]
+pub(super) fn pipe_id(pipe: &impl AsRawFd) -> PipeId {
+    pipe.as_raw_fd()
 }
 
-/// The most resident memory that a running program has had, in KiB. Only Linux tells it.
-pub(crate) fn peak_so_far(child: &Child) -> Option<u64> {
-    // For a moment after it starts, a process is still the judge and shows the judge's memory.
-    let running = fs::read_link(format!("/proc/{}/exe", child.id())).ok()?;
-    if running == fs::read_link("/proc/self/exe").ok()? {
-        return None;
+#[cfg(windows)]
+pub(super) fn pipe_id(pipe: &impl AsRawHandle) -> PipeId {
+    pipe.as_raw_handle()
+}
+
+/// Which pipes can be read without blocking. It waits for one, but no longer than `wait`.
+#[cfg(unix)]
+pub(super) fn ready(pipes: [Option<PipeId>; 2], wait: Duration) -> [bool; 2] {
+    const POLLIN: i16 = 1;
+    /// `struct pollfd`. A negative id is passed over.
+    #[repr(C)]
+    struct Question {
+        id: RawFd,
+        asked: i16,
+        answered: i16,
     }
-    peak_of(&child.id().to_string())
+    unsafe extern "C" {
+        fn poll(questions: &mut [Question; 2], count: c_long, milliseconds: i32) -> i32;
+    }
+    let mut questions = pipes.map(|pipe| Question {
+        id: pipe.unwrap_or(-1),
+        asked: POLLIN,
+        answered: 0,
+    });
+    // SAFETY: the count is the array's.
+    unsafe { poll(&mut questions, 2, wait.as_millis() as i32) };
+    questions.map(|it| it.answered != 0)
 }
 
-/// Off Linux the judge's own peak is unknown, and this never holds.
-pub(crate) fn is_above_own_peak(kibibytes: u64) -> bool {
-    peak_of("self").is_some_and(|own| kibibytes > own + PEAK_SLACK_KIBIBYTES)
-}
-
-fn peak_of(process: &str) -> Option<u64> {
-    // The record starts with the program's name, which may be any bytes.
-    let record = fs::read(format!("/proc/{process}/status")).ok()?;
-    let record = String::from_utf8_lossy(&record);
-    let (_, rest) = record.split_once("\nVmHWM:")?;
-    rest.split_whitespace().next()?.parse().ok()
+#[cfg(windows)]
+pub(super) fn ready(pipes: [Option<PipeId>; 2], wait: Duration) -> [bool; 2] {
+    unsafe extern "system" {
+        fn PeekNamedPipe(
+            pipe: RawHandle,
+            copy: usize,
+            size: u32,
+            copied: usize,
+            held: &mut u32,
+            left: usize,
+        ) -> i32;
+    }
+    let is_ready = |pipe| {
+        let mut held = 0;
+        // SAFETY: only the count of bytes is asked for. The call fails on a closed pipe.
+        unsafe { PeekNamedPipe(pipe, 0, 0, 0, &mut held, 0) == 0 || held > 0 }
+    };
+    let ready = pipes.map(|pipe| pipe.is_some_and(is_ready));
+    if ready == [false; 2] {
+        std::thread::sleep(wait.min(Duration::from_millis(1)));
+    }
+    ready
 }

@@ -66,6 +66,16 @@ fn a_tolerance_lets_numbers_differ_and_nothing_else() {
 }
 
 #[test]
+fn a_very_long_word_is_no_number() {
+    let checkout = with_answer("5");
+    for (length, verdict) in [(4096, "AC"), (4097, "WA"), (1_000_000, "WA")] {
+        checkout.write("output", format!("5.{}", "0".repeat(length - 2)));
+        let assert = checkout.judge("test soma --cases soma --tolerance 1e-6 -- cat output", &[]);
+        assert.stdout(starts_with(verdict));
+    }
+}
+
+#[test]
 fn a_tolerance_does_not_go_with_a_checker() {
     let checkout = Checkout::with_samples();
     checkout.add("sum/checker.rs", "fn main() {}");

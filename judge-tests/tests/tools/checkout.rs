@@ -158,6 +158,19 @@ impl Checkout {
         self.run(self.shell(&script).args(arguments))
     }
 
+    /// Root reads any file, so it runs the judge as another user, from a copy that all can reach.
+    /// The shell's words `last` come just before.
+    pub fn as_ordinary_user(&self, last: &str, call: &str) -> Assert {
+        let prepare = format!("cp \"$0\"* . && chmod -R a+rwX . && {last} && id -u");
+        let user = self.shell(&prepare).assert().code(0);
+        let mut judge = process::Command::new(self.folder().join("judge"));
+        if user.get_output().stdout == b"0\n" {
+            judge.uid(65534);
+        }
+        judge.current_dir(self.folder()).args(call.split(' '));
+        self.run(&mut judge.into())
+    }
+
     /// Runs a script in which `$0` is the judge. Whatever it starts inherits a pipe, so a process
     /// that is left makes this time out, if it lasts as long as `sleep 600`.
     pub fn leaving_no_process(&self, script: &str) -> Assert {

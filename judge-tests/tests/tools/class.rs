@@ -136,6 +136,54 @@ fn only_looks_further_for_a_student_with_no_file_of_that_name() {
 }
 
 #[test]
+fn only_finds_the_file_that_a_person_would() {
+    let checkout = with_files(
+        "class/ana/CalculaMedia.pas class/bia/me\u{301}dia.pas class/bia/oldMedia.pas class/caio/ex1.pas class/davi/a.pas",
+    );
+    let expected = [
+        "class/ana/CalculaMedia.pas,AC,1,1,",
+        "class/bia/me\u{301}dia.pas,AC,1,1,",
+        "class/caio/ex1.pas,AC,1,1,",
+        "class/davi,,0,1,no source file is named for média or ex1: it holds a.pas",
+    ];
+    assert_eq!(
+        rows(&checkout, "class --only média --only ex1", 0),
+        expected
+    );
+}
+
+#[test]
+fn an_unwrapped_folders_name_counts_only_in_a_class_of_one() {
+    let checkout = with_files(
+        "alone/ana/Sum/src/main.pas some/sum/ana/sum.pas some/sum/bia/media.pas none/sum/ana/a.pas \
+         none/sum/bia/b.pas flat/sum/ana-sum.pas flat/sum/bia-media.pas",
+    );
+    for (class, judged) in [
+        ("alone", "alone/ana/Sum/src/main.pas"),
+        ("some", "some/sum/ana/sum.pas"),
+        ("flat", "flat/sum/ana-sum.pas"),
+    ] {
+        let mut rows = rows(&checkout, &format!("{class} --only sum"), 0);
+        rows.retain(|row| !row.starts_with("some/sum/bia,,"));
+        assert_eq!(rows, [format!("{judged},AC,1,1,")]);
+    }
+    assert!(
+        !rows(&checkout, "none --only sum", 2)
+            .concat()
+            .contains("AC")
+    );
+}
+
+#[test]
+fn javas_descriptions_get_no_row() {
+    let checkout =
+        with_files("class/ana/a.pas class/ana/src/module-info.java class/package-info.java");
+    for paths in ["class --explain", "class/* --explain"] {
+        assert_eq!(rows(&checkout, paths, 0), ["class/ana/a.pas,AC,1,1,,"]);
+    }
+}
+
+#[test]
 fn what_tools_leave_behind_gets_one_line() {
     let checkout = with_files(
         "class/ana/lib/a.pas class/ana/build/cmakefiles/a.c class/ana/venv/PyVenv.cfg \
@@ -225,9 +273,7 @@ fn a_program_that_waited_is_told_from_one_that_computed() {
         .stdout(contains(
             "\ncomputes,TLE,0,1,sample-1,over 20ms of CPU time\n",
         ))
-        .stdout(ends_with(
-            "after 1.04s: it waited, or the machine is busy\"\n",
-        ));
+        .stdout(contains("still running after 1.04s: it waited"));
 }
 
 #[test]
@@ -239,4 +285,15 @@ fn a_students_words_are_no_formula() {
     );
     let expected = ["a.pas,CE,0,1,does not compile,\"'=1+1;'@a\""];
     assert_eq!(rows(&checkout, "a.pas --explain", 0), expected);
+}
+
+#[test]
+fn nor_is_a_files_name_in_any_column() {
+    let checkout = with_files("class/a;=1.pas class/b/a;=1+1;.txt");
+    let held = "\"no source file: it holds a;'=1+1;.txt\"";
+    let expected = [
+        "\"class/a;'=1.pas\",AC,1,1,,",
+        &format!("class/b,,0,1,{held},{held}"),
+    ];
+    assert_eq!(rows(&checkout, "class --explain", 0), expected);
 }

@@ -86,6 +86,14 @@ fn a_compiler_has_a_time_limit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs over 2 GiB of memory; .ci/run runs it"]
+fn a_compiler_and_its_children_have_2_gib_together() {
+    let holds = "dd if=/dev/zero bs=1100M count=1 | sleep 600";
+    check_stopped(&format!("{holds} & {holds}"), "over 2048 MiB of memory");
+}
+
+#[test]
 fn the_cache_tells_editions_apart() {
     let checkout = Checkout::with_samples();
     // `TryFrom` is in the prelude from 2021 on.
@@ -165,12 +173,19 @@ fn with_cpp_compiler(script: &str) -> Checkout {
 
 #[test]
 fn the_earliest_way_that_works_counts_and_is_named_after_the_verdict() {
-    // 23 is a standard that this compiler does not know. 14 ends after 11 has.
+    // 2b is a standard that this compiler does not know. 14 ends after 11 has.
     let checkout = with_cpp_compiler("case $standard in 14) sleep 0.3;; 11) ;; *) exit 1; esac");
     let start = "WA on case 1, sample-1: wrong answer\n\
         To compile, it needed C++14, which your own judge may not have.\ninput:";
     let assert = checkout.with_own_programs("test sum a.cpp");
     assert.stdout(starts_with(start).and(contains("actual:\n  14\n")));
+}
+
+#[test]
+fn cpp_23_goes_by_the_name_that_every_compiler_knows() {
+    let checkout = with_cpp_compiler("[ $standard = 2b ] || exit 1");
+    let assert = checkout.with_own_programs("test sum a.cpp");
+    assert.stdout(contains("it needed C++23"));
 }
 
 #[test]
@@ -182,9 +197,9 @@ fn if_no_way_finds_an_error_in_the_code_the_first_ones_words_are_shown() {
 
 #[test]
 fn the_standard_with_the_fewest_errors_is_blamed() {
-    // 23 is a standard that this compiler does not know.
+    // 2b is a standard that this compiler does not know.
     let script = "error() { echo main.cpp:1:1: error: $1 in $standard; }
-        case $standard in 17) error a; error b;; 23) echo 'g++: error: no such';; *) error c; esac; exit 1";
+        case $standard in 17) error a; error b;; 2b) echo 'g++: error: no such';; *) error c; esac; exit 1";
     let checkout = with_cpp_compiler(script);
     let end = "error: c in 20\nThese are the errors of C++20, which had the fewest.\n";
     let assert = checkout.with_own_programs("test sum a.cpp");
@@ -218,7 +233,7 @@ fn a_later_standard_is_ended_once_an_earlier_one_works() {
 #[test]
 fn no_compiler_runs_beside_a_solution_or_beyond_the_jobs() {
     let script = "echo start $standard >>\"$LOG\"
-        while [ $standard = 23 ]; do echo busy >>\"$LOG\"; sleep 0.01; done
+        while [ $standard = 2b ]; do echo busy >>\"$LOG\"; sleep 0.01; done
         echo end $standard >>\"$LOG\"; [ $standard != 17 ] || exit 1
         printf '#!/bin/sh\\necho run >>\"%s\"; sleep 0.1' \"$LOG\" >main && chmod +x main; exit";
     let checkout = with_cpp_compiler(script);

@@ -14,7 +14,7 @@ fn export(problem: &BuiltIn) -> BTreeMap<String, String> {
         .command()
         .args(["export", problem.name, "new/one"])
         .assert();
-    // A busy machine may hold the solution up past the cap on the clock.
+    // Off Linux, a busy machine may hold the solution up past the cap on the clock.
     let errors = text(&assert.code(0).get_output().stderr);
     assert!(
         errors.is_empty() || errors.ends_with("the machine is busy\n"),

@@ -1,11 +1,8 @@
 //! `judge.sh grade` judges a whole class.
 
 use crate::checkout::{Checkout, SUM};
-use crate::common::text;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 
 const HEADERS: &str = "solution,verdict,passed,cases,first_failure\n";
 
@@ -104,18 +101,10 @@ fn a_folder_that_cannot_be_read_gives_status_2() {
     let checkout = with_samples(1);
     checkout.script("mine", "echo 1");
     checkout.write("class/ana/a.rs", SUM);
-    // Root reads any folder, so it runs the judge as another user, from a copy that all can reach.
-    let prepare =
-        "cp \"$0\"* . && chmod -R a+rwX . && chmod a+x judge* mine && chmod 0 class/ana && id -u";
-    let user = checkout.shell(prepare).assert().code(0);
-    let mut judge = Command::new(checkout.folder().join("judge"));
-    if text(&user.get_output().stdout) == "0\n" {
-        judge.uid(65534);
-    }
-    judge.current_dir(checkout.folder());
-    judge.args("grade sum class mine --csv --time-limit 20".split(' '));
-    let assert = checkout.run(&mut judge.into());
-    checkout.shell("chmod 700 class/ana").assert().code(0);
+    let assert = checkout.as_ordinary_user(
+        "chmod 0 class/ana",
+        "grade sum class mine --csv --time-limit 20",
+    );
     assert
         .code(2)
         .stdout(contains("\nclass/ana,,0,1,").and(ends_with("\nmine,AC,1,1,\n")))

@@ -5,6 +5,7 @@
 pub mod common;
 
 mod any_name;
+mod busy;
 mod calls;
 mod checkout;
 mod class;

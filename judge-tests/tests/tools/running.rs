@@ -152,9 +152,7 @@ fn the_clock_is_capped_at_twice_the_limit_and_a_second() {
     assert
         .code(1)
         .stdout(starts_with("TLE").and(contains("after 1.2s, with 0.")))
-        .stdout(contains(
-            "s of CPU time: it waited, or the machine is busy\n",
-        ));
+        .stdout(contains("s of CPU time: it waited"));
 }
 
 #[test]
@@ -209,6 +207,25 @@ fn a_solution_need_not_read_a_large_input() {
     let checkout = Checkout::with_samples();
     checkout.add("sum/samples/1.in", "0 ".repeat(1 << 20) + "5");
     checkout.judge("test sum -- echo 5", &[]).code(0);
+}
+
+#[test]
+fn what_a_solution_has_locked_or_nested_deep_is_judged_and_removed() {
+    let checkout = Checkout::with_samples();
+    let deep = "a/".repeat(400);
+    checkout.script(
+        "locks",
+        "mkdir -p a/b; echo >a/b/c; echo 5 >SUM.OUT; chmod 0 SUM.OUT a/b; chmod 500 a; chmod 0 .",
+    );
+    checkout.script("masks", "umask 777; mkdir a; echo 5 >SUM.OUT");
+    checkout.script("nests", &format!("for level in $(seq 12); do mkdir -p b/{deep}; ! [ -e c ] || mv c b/{deep}; mv b c; done; echo 5"));
+    for call in ["locks nests --unconfined", "masks"] {
+        let assert =
+            checkout.as_ordinary_user("true", &format!("grade sum --time-limit 20 {call}"));
+        assert
+            .code(0)
+            .stdout(contains(" AC ").and(contains(" RE ").or(contains(" WA ")).not()));
+    }
 }
 
 #[test]

@@ -6,6 +6,8 @@ use std::path::Path;
 /// They are in most downloads, and never hold a source file.
 const CLUTTER: [&str; 2] = ["__MACOSX", "__pycache__"];
 const TOOLS_FOLDERS: [&str; 2] = ["node_modules", "CMakeFiles"];
+/// They describe a module or a package of Java, and hold no program.
+const TOOLS_FILES: [&str; 2] = ["module-info.java", "package-info.java"];
 /// It marks a virtual environment of Python, whose other parts lie beside it.
 const ENVIRONMENT_FILE: [&str; 1] = ["pyvenv.cfg"];
 const ENVIRONMENT_FOLDERS: [&str; 5] = ["bin", "lib", "lib64", "include", "Scripts"];
@@ -15,11 +17,13 @@ pub(crate) fn is_clutter(path: &Path) -> bool {
 }
 
 pub(crate) fn is_left_by_a_tool(path: &Path) -> bool {
-    if is_called(path, &ENVIRONMENT_FOLDERS) {
+    if is_called(path, &ENVIRONMENT_FOLDERS) && path.is_dir() {
         let beside = files::entries(&path.with_file_name(".")).unwrap_or_default();
         return beside.iter().any(|it| is_called(it, &ENVIRONMENT_FILE));
     }
-    is_called(path, &ENVIRONMENT_FILE) || (is_called(path, &TOOLS_FOLDERS) && path.is_dir())
+    is_called(path, &ENVIRONMENT_FILE)
+        || is_called(path, &TOOLS_FILES)
+        || (is_called(path, &TOOLS_FOLDERS) && path.is_dir())
 }
 
 fn is_called(path: &Path, names: &[&str]) -> bool {

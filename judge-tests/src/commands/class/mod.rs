@@ -1,5 +1,6 @@
 //! Finds who handed in what, under the paths that `grade` is given.
 
+mod accents;
 mod leftovers;
 mod links;
 mod names;
@@ -25,8 +26,8 @@ pub(crate) struct Entry {
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Wanted<'a> {
-    /// In a folder, only the source files of this exercise are solutions.
-    pub only: Option<&'a str>,
+    /// In a folder, only the source files of these exercises are solutions, if any is named.
+    pub only: &'a [String],
     /// Whether any file that is a path, or lies directly in one, gets a row.
     pub loose_files: bool,
 }
@@ -73,10 +74,10 @@ pub(crate) fn find(paths: &[PathBuf], wanted: Wanted) -> Class {
         // A program counts only where it is named, and so does a name that is missing. Where files
         // come from Windows, an archive is marked as a program too.
         let is_named_program = is_program(path) && !is_archive(path);
-        if !path.is_dir() && (is_source(path) || is_named_program || !path.exists()) {
-            search.add(path, None);
-        } else if search.skips(path) {
+        if path.exists() && search.skips(path) {
             continue;
+        } else if !path.is_dir() && (is_source(path) || is_named_program || !path.exists()) {
+            search.add(path, None);
         } else if path.is_dir() && search.has_one_path {
             let folder = search.unwrapped(path);
             search.read_class(&folder, path);
@@ -161,6 +162,7 @@ impl Search<'_> {
         let contents = self.contents(folder, path);
         // Beside a source file, a folder such as `venv` or `build` is no student's.
         let has_source = contents.iter().any(|path| is_source(path));
+        let mut others = Vec::new();
         for student in contents {
             if self.is_folder(&student) {
                 if student.is_symlink() {
@@ -172,11 +174,25 @@ impl Search<'_> {
                     self.read_student(&student, &found, top);
                 }
             } else if self.solutions_among(&[&student], folder).is_empty() {
-                self.loose.push(student);
+                others.push(student);
             } else {
                 self.add(&student, None);
             }
         }
+        // In a class of one, the folders that were unwrapped are the student's own.
+        if self.class.entries[before..]
+            .iter()
+            .all(|it| it.objection.is_some())
+        {
+            for file in mem::take(&mut others) {
+                if self.solutions_among(&[&file], path).is_empty() {
+                    others.push(file);
+                } else {
+                    self.add(&file, None);
+                }
+            }
+        }
+        self.loose.extend(others);
         // With `class/*`, each path is itself a student's folder.
         if self.class.entries.len() == before {
             let found = self.walk(folder);
@@ -223,15 +239,10 @@ impl Search<'_> {
     fn solutions_among<'a>(&self, files: &[&'a Path], top: &Path) -> Vec<&'a Path> {
         let mut sources = files.to_vec();
         sources.retain(|file| is_source(file) && !self.links.contains(*file));
-        if let Some(exercise) = self.wanted.only {
-            let is_named = |file: &&Path| names::is_named_for(file, exercise);
-            if sources.iter().any(is_named) {
-                sources.retain(is_named);
-            } else {
-                sources.retain(|file| names::mentions(below(top, file), exercise));
-            }
+        if self.wanted.only.is_empty() {
+            return sources;
         }
-        sources
+        names::chosen(&sources, top, self.wanted.only)
     }
 
     fn add_without_solution(&mut self, folder: &Path, found: &[Walked]) {
@@ -250,10 +261,10 @@ impl Search<'_> {
             held.push("only what tools leave behind".into());
         }
         let held = text::first_few(held);
-        let objection = match self.wanted.only {
+        let objection = match &*self.wanted.only.join(" or ") {
             _ if held.is_empty() => "the folder is empty".into(),
-            Some(exercise) => format!("no source file is named for {exercise}: it holds {held}"),
-            None => format!("no source file: it holds {held}"),
+            "" => format!("no source file: it holds {held}"),
+            exercise => format!("no source file is named for {exercise}: it holds {held}"),
         };
         self.add(folder, Some(objection));
     }
@@ -281,9 +292,9 @@ impl Search<'_> {
 
     fn account_for(&mut self, file: &Path, wants_row: bool) {
         let is_link = self.links.contains(file);
-        let objection = match self.wanted.only {
+        let objection = match self.wanted.only.join(" or ") {
             _ if is_link => links::OBJECTION.into(),
-            Some(exercise) if is_source(file) => format!("it is not named for {exercise}"),
+            exercise if is_source(file) => format!("it is not named for {exercise}"),
             _ if is_archive(file) => "an archive: unpack it".into(),
             _ => "no known ending".into(),
         };

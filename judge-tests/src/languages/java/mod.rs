@@ -29,6 +29,9 @@ pub(crate) const JAVA: Language = Language {
     full_stack_signs: &["StackOverflowError"],
     missing_file_signs: &["No such file", "NoSuchFile"],
     denial_signs: &["AccessDeniedException"],
+    time_hint: Some(
+        "An endless recursion may also end so, since the stack takes over a second to fill.",
+    ),
     ..DEFAULTS
 };
 
@@ -37,7 +40,8 @@ const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -J-XX:Tier
     -encoding UTF-8 -d .";
 /// judge-tests/MAINTAINING.md gives the reason for each flag.
 const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData \
-    -XX:+IgnoreUnrecognizedVMOptions -XX:+DisplayVMOutputToStderr -Xlog:disable \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+    -XX:+DisplayVMOutputToStderr -Xlog:disable \
     -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -Djava.io.tmpdir=. \
     -DONLINE_JUDGE=true -cp";
 const GOOD_PROGRAM: &str =

@@ -114,12 +114,12 @@ fn the_precompiled_header_still_serves() {
     checkout.write("library/bits/stdc++.h", "#include <stdio.h>\n");
     checkout.write(
         "a.cpp",
-        "#include <bits/stdc++.h>\nint main() { puts(ANSWER); }",
+        "#include <bits/stdc++.h>\nint main() { puts(\"5\"); }",
     );
-    // The answer is right only if gcc says that it has read the precompiled file.
-    let compiler = r#"PATH=${PATH#*:}; answer=6
-        case $* in *'-o main'*) g++ "$@" -H -fsyntax-only 2>&1 | grep -q '^! ' && answer=5; esac
-        exec g++ "$@" -DANSWER="\"$answer\"""#;
+    // It takes that file only if gcc says that it has read the precompiled header.
+    let compiler = r#"PATH=${PATH#*:}
+        case $* in *'-o main'*) ! grep -q puts main.cpp || g++ "$@" -H 2>&1 | grep '^! ' || exit 1; esac
+        exec g++ "$@""#;
     checkout.script("bin/g++", compiler);
     let script = "mkdir -p built/debug && cp \"$0\" built/debug &&
         PATH=$PWD/bin:$PATH CPLUS_INCLUDE_PATH=$PWD/library built/debug/judge test sum a.cpp --time-limit 20";

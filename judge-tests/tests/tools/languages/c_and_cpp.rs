@@ -87,6 +87,15 @@ fn a_capital_c_is_c_and_else_cpp() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs gcc and over 2 GiB of memory; .ci/run runs it"]
+fn an_endless_include_gets_ce() {
+    judge("a.c", "#include \"/dev/zero\"")
+        .code(1)
+        .stdout(starts_with("CE"));
+}
+
+#[test]
 #[ignore = "needs gcc; .ci/run installs it"]
 fn old_c_compiles_with_any_compiler() {
     for code in [

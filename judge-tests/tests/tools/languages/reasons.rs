@@ -76,6 +76,125 @@ fn in_c_and_cpp() {
     }
 }
 
+/// The reason that `grade` gives for code in C, on this input.
+fn reason_in_c(input: &str, code: &[u8]) -> String {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/samples/1.in", input);
+    checkout.write("a.c", [b"#include <stdio.h>\n", code].concat());
+    let assert = checkout.judge("grade sum a.c --explain", &[]);
+    text(&assert.get_output().stdout)
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run installs it"]
+fn the_one_hint_fits_the_failure() {
+    let latin_1 = b"// \xe9\nint main(void) { puts(\"-1\"); }";
+    for (input, code, ending) in [
+        ("2 3", &latin_1[..], "got \"-1\""),
+        ("é", latin_1, "save it so."),
+        (
+            "2 3",
+            b"int main(void) { printf(\"\xe9\", 1); }",
+            "save it so.",
+        ),
+        (
+            "2 3",
+            b"int main(void) { printf(\"Sum: 5\", 1); }",
+            "must print no prompt.",
+        ),
+        (
+            "2 3",
+            b"int main(void) { printf(\"Sum: 5\", 1); return 1; }",
+            "must print no prompt.",
+        ),
+        (
+            "2 3",
+            b"int main(void) { char c = 999; scanf(\"%d\", 1); return c; }",
+            "-Wformat]",
+        ),
+        (
+            "2 3",
+            b"int main(void) { return *(volatile int *)8; }",
+            "an array too large for the machine.",
+        ),
+    ] {
+        let reason = reason_in_c(input, code);
+        // gcc ends that flag's name with a sign of its own.
+        assert!(
+            reason.trim_end().replace("=]", "]").ends_with(ending),
+            "{reason}"
+        );
+    }
+    let void_main =
+        "#include <stdio.h>\n#include <stdlib.h>\nvoid main() { puts(\"5\"); exit(2); }";
+    check(
+        "a.c",
+        void_main,
+        &["RE", "The output was right", "return type of"],
+    );
+}
+
+/// Other processors need not trap all of these.
+#[test]
+#[cfg(target_arch = "x86_64")]
+#[ignore = "needs fpc; .ci/run installs it"]
+fn pascals_errors_have_their_meanings() {
+    let checkout = Checkout::with_samples();
+    let mut expected = Vec::new();
+    for (number, body, meaning) in [
+        (2, "assign(f, 'absent'); reset(f)", "there is no such file"),
+        (3, "chdir('absent')", "there is no such folder"),
+        (5, "assign(f, '.'); rewrite(f)", "a file may not be used so"),
+        (102, "reset(f)", "a file was not assigned"),
+        (103, "assign(f, 'a'); read(f, n)", "a file is not open"),
+        (104, "read(output, n)", "a file is not open for reading"),
+        (105, "write(input, n)", "a file is not open for writing"),
+        (106, "read(e)", "the input has no valid number"),
+        (107, "e := only; inc(e, n); write(e)", "a value is none of"),
+        (200, "write(1 div (n - 2))", "division by zero"),
+        (201, "setlength(a, -n)", "a value is out of its range"),
+        (205, "write(exp(n * 1e5))", "a real number is too large"),
+        (207, "write(sqrt(-n))", "an invalid operation"),
+        (208, "write(1 / (n - 2))", "division by zero"),
+        (
+            215,
+            "{$Q+} write(high(int64) - 1 + n)",
+            "a whole number is too large",
+        ),
+        (216, "a[n] := 1", "a bad address"),
+    ] {
+        let variables = "var f: text; n: longint; e: (only); a: array of byte;";
+        checkout.write(
+            &format!("class/{number}.pas"),
+            format!("{variables} begin read(n); {body} end."),
+        );
+        expected.push(format!("Runtime error {number}: {meaning}"));
+    }
+    let table = text(
+        &checkout
+            .judge("grade sum class --explain", &[])
+            .get_output()
+            .stdout,
+    );
+    expected.retain(|error| !table.contains(error));
+    assert!(expected.is_empty(), "{expected:?} in {table}");
+}
+
+#[test]
+#[ignore = "needs javac; .ci/run installs it"]
+fn an_endless_recursion_in_java_is_named_or_guessed() {
+    let checkout = Checkout::with_samples();
+    let code = "class A { static int up(int n) { return up(n + 1) + 1; }
+        public static void main(String[] a) { System.out.println(up(0)); } }";
+    checkout.write("a.java", code);
+    let call = "grade sum a.java --explain --memory-limit 256";
+    checkout
+        .judge(call, &[])
+        .stdout(contains(" RE ").and(contains("StackOverflowError")));
+    let hurried = checkout.judge(call, &["--time-limit", "0.01"]);
+    hurried.stdout(contains(" TLE ").and(contains("An endless recursion may")));
+}
+
 #[test]
 #[ignore = "needs gcc; .ci/run installs it"]
 fn ac_shows_no_warning_and_a_failure_only_a_few() {

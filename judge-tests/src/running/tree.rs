@@ -1,0 +1,188 @@
+//! Watches a process and all below it, through Linux's `/proc`.
+//!
+//! The cap on the clock ends a program that only waits, and must spare one that waits for a core.
+//! So it counts the tree's CPU time, and the time in which no thread of the tree was ready to run.
+//! That is sampled, since the kernel adds up a wait for a core only once it is over.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// A quick program ends before the first look.
+const PERIOD: Duration = Duration::from_millis(10);
+/// Of a longer time between two looks, the judge was paused or had no core for the rest.
+const MOST_WATCHED: Duration = Duration::from_millis(20);
+
+/// Without this, the cap is on the plain clock.
+fn can_be_watched() -> bool {
+    Path::new("/proc/thread-self/children").exists()
+}
+
+/// What is known of a program that has reached the cap.
+pub(crate) fn cause_of_delay() -> &'static str {
+    if can_be_watched() {
+        "it waited"
+    } else {
+        "it waited, or the machine is busy"
+    }
+}
+
+pub(super) struct Tree {
+    root: u32,
+    last_look: Instant,
+    idle_time: Duration,
+    /// Each process's own, as last seen. A child that nobody waits for leaves no other trace.
+    own_times: HashMap<u32, Duration>,
+    pub cpu_time: Duration,
+    /// The most resident memory that the processes were seen to have together.
+    pub peak_kibibytes: u64,
+}
+
+impl Tree {
+    pub(super) fn new(root: u32) -> Tree {
+        Tree {
+            root,
+            last_look: Instant::now(),
+            idle_time: Duration::ZERO,
+            own_times: HashMap::new(),
+            cpu_time: Duration::ZERO,
+            peak_kibibytes: 0,
+        }
+    }
+
+    /// What counts towards the cap.
+    pub(super) fn counted_time(&self) -> Duration {
+        self.cpu_time + self.idle_time
+    }
+
+    /// Looks, if that is due. A program also sleeps on a full pipe, and then `waits_for_judge`.
+    pub(super) fn watch(&mut self, waits_for_judge: impl Fn() -> bool) {
+        let gap = self.last_look.elapsed();
+        if gap < PERIOD {
+            return;
+        }
+        self.last_look += gap;
+        if !can_be_watched() {
+            self.idle_time += gap;
+        } else if !self.look() && !waits_for_judge() {
+            self.idle_time += gap.min(MOST_WATCHED);
+        }
+    }
+
+    /// Notes the time and the memory, and tells whether anything is at work.
+    fn look(&mut self) -> bool {
+        let (mut is_at_work, mut time, mut kibibytes) = (false, Duration::ZERO, 0);
+        let mut waiting = vec![self.root];
+        while let Some(id) = waiting.pop() {
+            // A parent is read before its children, so none counts both alive and as waited for.
+            let Some(process) = Process::read(id) else {
+                is_at_work = true; // it has just ended
+                continue;
+            };
+            is_at_work |= process.is_at_work;
+            time += process.record.own_time + process.record.childrens_time;
+            self.own_times.insert(id, process.record.own_time);
+            if !process.lends_its_memory {
+                kibibytes += memory(&id.to_string(), "VmRSS").unwrap_or(0);
+            }
+            waiting.extend(process.children);
+        }
+        self.cpu_time = self.cpu_time.max(time).max(self.own_times.values().sum());
+        self.peak_kibibytes = self.peak_kibibytes.max(kibibytes);
+        is_at_work
+    }
+}
+
+struct Process {
+    record: Record,
+    /// Whether a thread is ready to run, or waits for the disk.
+    is_at_work: bool,
+    /// To a child, after `vfork`.
+    lends_its_memory: bool,
+    children: Vec<u32>,
+}
+
+impl Process {
+    fn read(id: u32) -> Option<Process> {
+        let folder = PathBuf::from(format!("/proc/{id}"));
+        let mut process = Process {
+            record: Record::read(&folder)?,
+            is_at_work: false,
+            lends_its_memory: false,
+            children: Vec::new(),
+        };
+        for thread in fs::read_dir(folder.join("task")).ok()?.flatten() {
+            let state = Record::read(&thread.path()).map(|it| it.state);
+            let children = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            match state {
+                // The wait in `vfork` looks like one for the disk, and may last for ever.
+                Some('D') if !children.is_empty() => process.lends_its_memory = true,
+                Some('R' | 'D') | None => process.is_at_work = true,
+                _ => {}
+            }
+            process
+                .children
+                .extend(children.split(' ').flat_map(str::parse::<u32>));
+        }
+        Some(process)
+    }
+}
+
+/// From the file `stat` of a process or a thread: see proc_pid_stat(5).
+struct Record {
+    state: char,
+    own_time: Duration,
+    /// Of those that it has waited for.
+    childrens_time: Duration,
+}
+
+impl Record {
+    fn read(folder: &Path) -> Option<Record> {
+        let text = read_lossy(&folder.join("stat"))?;
+        let (_id_and_name, fields) = text.rsplit_once(") ")?;
+        // User and system time, its own and then its children's, in hundredths of a second.
+        let mut times = fields.split(' ').skip(11).flat_map(str::parse::<u64>);
+        let mut next_two = || Some(Duration::from_millis(10 * (times.next()? + times.next()?)));
+        Some(Record {
+            state: fields.chars().next()?,
+            own_time: next_two()?,
+            childrens_time: next_two()?,
+        })
+    }
+}
+
+/// The CPU time of a running process, with that of the children that it has waited for.
+pub(super) fn time_so_far(id: u32) -> Option<Duration> {
+    let record = Record::read(format!("/proc/{id}").as_ref())?;
+    Some(record.own_time + record.childrens_time)
+}
+
+/// The most resident memory that a running process has had, in KiB.
+pub(super) fn peak_so_far(id: u32) -> Option<u64> {
+    // For a moment after it starts, a process is still the judge and shows the judge's memory.
+    let running = fs::read_link(format!("/proc/{id}/exe")).ok()?;
+    if running == fs::read_link("/proc/self/exe").ok()? {
+        return None;
+    }
+    memory(&id.to_string(), "VmHWM")
+}
+
+/// Off Linux the judge's own peak is unknown, and this never holds.
+pub(super) fn is_above_own_peak(kibibytes: u64) -> bool {
+    // Linux counts resident pages lazily, so two readings of one peak may differ by about this.
+    const SLACK_KIBIBYTES: u64 = 2048;
+    memory("self", "VmHWM").is_some_and(|own| kibibytes > own + SLACK_KIBIBYTES)
+}
+
+/// In KiB.
+fn memory(process: &str, field: &str) -> Option<u64> {
+    let text = read_lossy(format!("/proc/{process}/status").as_ref())?;
+    let (_, rest) = text.split_once(&format!("\n{field}:"))?;
+    rest.split_whitespace().next()?.parse().ok()
+}
+
+/// These files start with the program's name, which may be any bytes.
+fn read_lossy(path: &Path) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into())
+}
