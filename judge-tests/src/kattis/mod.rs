@@ -14,8 +14,8 @@ use crate::text;
 use statement::{Statement, Statements};
 use std::path::PathBuf;
 
-/// A larger answer needs a limit on output in `problem.yaml`.
-const DEFAULT_OUTPUT_BYTES: u64 = 8 << 20;
+/// The format's limit on a solution's output, and on a checker's, unless `problem.yaml` sets one.
+const DEFAULT_OUTPUT_MEBIBYTES: usize = 8;
 
 /// One file of a package. It is read only when it is written.
 pub(crate) struct Entry {
@@ -103,11 +103,13 @@ impl Package {
         Ok(package)
     }
 
+    /// Without one, the format's own comparison would ignore letter case.
     fn add_checker(&mut self, problem: &Problem) -> Result<(), String> {
-        let checker = problem.folder.join("checker.rs");
-        if !checker.exists() {
+        let Some(checker) = problem.file("checker.rs") else {
+            let flags = "output_validator_flags: case_sensitive\n";
+            self.add_text("data/testdata.yaml", flags.into());
             return Ok(());
-        }
+        };
         self.add_file("output_validator/checker/checker.rs", checker)?;
         let edition = manifest::edition(&problem.folder).unwrap_or("2015".into());
         let build = include_str!("build.sh").replace("YEAR", &edition);
@@ -228,8 +230,13 @@ fn problem_yaml(
     {
         largest_answer = largest_answer.max(case.answer.size()?);
     }
-    if largest_answer >= DEFAULT_OUTPUT_BYTES {
-        yaml += &format!("  output: {}\n", output_mebibytes(largest_answer));
+    let output = output_mebibytes(largest_answer);
+    if output > DEFAULT_OUTPUT_MEBIBYTES {
+        yaml += &format!("  output: {output}\n");
+        // The checker's script keeps a copy of the output in the feedback folder.
+        if problem.file("checker.rs").is_some() {
+            yaml += &format!("  validation_output: {output}\n");
+        }
     }
     let seconds = problem.settings.time_limit.as_secs_f64();
     yaml += &format!("  time_limit: {seconds:?}\n");

@@ -37,6 +37,10 @@ fn a_package_holds_the_problems_own_files_and_cases() {
         let own = |file: &str| files::read_text(&folder_of(problem.name).join(file)).unwrap();
         let mut expected = BTreeMap::from([
             ("domjudge-problem.ini".into(), "timelimit=1\n".into()),
+            (
+                "data/testdata.yaml".into(),
+                "output_validator_flags: case_sensitive\n".into(),
+            ),
             ("input_validators/input.ctd".into(), own("input.ctd")),
             (
                 format!("submissions/accepted/{}.rs", problem.name),

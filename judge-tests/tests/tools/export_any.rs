@@ -120,7 +120,7 @@ fn the_solution_is_tried_on_the_package_which_does_not_depend_on_that() {
         }
         let once = contains(warning).and(contains("warning: src/main.rs").count(1));
         export(&checkout).code(0).stderr(once);
-        assert_eq!(names_in(&checkout, "out/data").len(), 8);
+        assert_eq!(names_in(&checkout, "out/data").len(), 2 * 4 + 1);
         // The simulation may be too slow for a secret case.
         assert_eq!(names_in(&checkout, "out/submissions"), ["accepted/sum.rs"]);
     }
@@ -141,6 +141,42 @@ fn the_limits_and_the_uuid() {
         uuid: a68db5f6-b88b-8822-836d-bc799a77f8b8\nlimits:\n  memory: 256\n  output: 36\n  time_limit: 2.5\n  time_resolution: 2.5\n";
     assert_eq!(checkout.read("out/problem.yaml"), yaml);
     assert_eq!(checkout.read("out/domjudge-problem.ini"), "timelimit=2.5\n");
+}
+
+#[test]
+fn the_package_allows_the_output_that_the_judge_does() {
+    for (answer_bytes, limits) in [
+        (2 << 20, ""),
+        ((2 << 20) + 1, "  output: 9\n  validation_output: 9\n"),
+        (6 << 20, "  output: 24\n  validation_output: 24\n"),
+    ] {
+        let checkout = with_statement("# Sum");
+        checkout.add("sum/checker.rs", "fn main() {}");
+        checkout.add("sum/samples/1.out", "0".repeat(answer_bytes));
+        export(&checkout).code(0);
+        let yaml = checkout.read("out/problem.yaml");
+        assert!(
+            yaml.contains(&format!("  memory: 2048\n{limits}  time_limit")),
+            "{yaml}"
+        );
+    }
+}
+
+#[test]
+fn a_page_past_a_limit_is_refused() {
+    let page = |bytes: usize| format!("# Sum\n{}", " ".repeat(bytes - 6));
+    for (page, cause) in [
+        (page((4 << 20) + 1), "README.md\" is over 4 MiB"),
+        (
+            format!("# Sum\n{}", ">".repeat(33)),
+            "README.md\" line 2 has blocks nested over 32 deep",
+        ),
+    ] {
+        let checkout = with_statement(&page);
+        refused(export(&checkout), 1, cause);
+        assert!(!checkout.folder().join("out").exists());
+    }
+    export(&with_statement(&page(4 << 20))).code(0);
 }
 
 #[test]
@@ -212,7 +248,7 @@ fn the_checker_builds_and_answers_as_a_package_must() {
     export(&checkout).code(0).stderr(contains("DOMjudge 8.3"));
     checkout.write("feed back/.keep", "");
     checkout
-        .shell("out/output_validator/checker/build")
+        .shell("TMPDIR=/absent out/output_validator/checker/build")
         .assert()
         .code(0);
     let run =

@@ -1,197 +1,254 @@
 //! Splits a page into its blocks.
 
-use super::inline::{self, Kind, Part};
+use super::cursor::{Container, Cursor};
 use super::lines::{self, CODE_INDENT, Fence, Line, Marker};
-use super::{Block, Definitions, List, Prose, Table, html};
+use super::nesting::{MOST_DEPTH, Openers};
+use super::{Block, Document, List, Prose, Table, html, html_blocks};
 
-/// Lists and quotations that lie deeper than this are read as text. LaTeX gives up sooner.
-const MOST_DEPTH: usize = 8;
+/// Every row is written with a cell for each.
+const MOST_COLUMNS: usize = 64;
+const TITLE_STARTS: [char; 3] = ['"', '\'', '('];
 
-pub(crate) fn of(page: &str) -> Vec<Block> {
-    read(&lines::of(page), 0)
-}
-
-fn read(lines: &[Line], depth: usize) -> Vec<Block> {
-    let mut reader = Reader { rest: lines, depth };
-    let mut blocks = Vec::new();
-    while let Some(line) = reader.rest.first() {
-        if line.is_blank() {
-            reader.take(1);
-        } else if line.starts_html() || line.is_lone_tag() {
-            blocks.extend(html_blocks(&reader.html()));
-        } else {
-            blocks.push(reader.block(line));
-        }
-    }
-    blocks
+/// An error names the line that is past a limit.
+pub(crate) fn of(page: &str) -> Result<Document, String> {
+    let lines = lines::of(page);
+    let mut reader = Reader {
+        cursor: Cursor::new(&lines),
+        tags: Openers::default(),
+        split_definitions: Vec::new(),
+    };
+    Ok(Document {
+        blocks: reader.blocks()?,
+        split_definitions: reader.split_definitions,
+    })
 }
 
 struct Reader<'a> {
-    rest: &'a [Line],
-    depth: usize,
+    cursor: Cursor<'a>,
+    /// A tag may close in a later block.
+    tags: Openers,
+    split_definitions: Vec<usize>,
 }
 
-impl<'a> Reader<'a> {
-    fn take(&mut self, count: usize) -> &'a [Line] {
-        let (taken, rest) = self.rest.split_at(count.min(self.rest.len()));
-        self.rest = rest;
-        taken
-    }
-
-    fn take_while(&mut self, belongs: impl Fn(&Line) -> bool) -> &'a [Line] {
-        self.take(self.rest.iter().take_while(|line| belongs(line)).count())
+impl Reader<'_> {
+    /// Up to the end of the page, or of the container that is open.
+    fn blocks(&mut self) -> Result<Vec<Block>, String> {
+        let mut blocks = Vec::new();
+        while let Some(line) = self.cursor.line(0) {
+            if line.is_blank() {
+                self.cursor.skip(1);
+            } else if line.starts_html() || line.is_lone_tag() {
+                let whole = self.html(line);
+                blocks.extend(html_blocks::of(&self.checked(whole)?));
+            } else {
+                blocks.push(self.block(line)?);
+            }
+        }
+        Ok(blocks)
     }
 
     /// `line` is the next one.
-    fn block(&mut self, line: &Line) -> Block {
-        if line.indent() >= CODE_INDENT {
-            let lines = self.take_while(|it| it.is_blank() || it.indent() >= CODE_INDENT);
-            let mut code = joined(lines, CODE_INDENT);
+    fn block(&mut self, line: Line) -> Result<Block, String> {
+        Ok(if line.indent() >= CODE_INDENT {
+            let lines = self
+                .cursor
+                .take_while(|it| it.is_blank() || it.indent() >= CODE_INDENT);
+            let mut code = joined(&lines, CODE_INDENT);
             code.text.truncate(code.text.trim_end().len());
             Block::Code(code)
         } else if let Some(fence) = line.fence() {
             self.fenced(&fence, line.indent())
         } else if let Some(heading) = line.heading() {
-            self.take(1);
-            let words = joined(&[line.with(heading.words)], 0);
+            self.cursor.skip(1);
             Block::Heading {
                 level: heading.level,
-                words,
+                words: self.checked(joined(&[line.with(heading.words)], 0))?,
             }
         } else if line.is_rule() {
-            self.take(1);
+            self.cursor.skip(1);
             Block::Rule
-        } else if let Some(container) = self.container(line) {
-            container
+        } else if let Some(first) = line.quoted() {
+            Block::Quote(self.content(Container::Quote, first)?)
+        } else if let Some(footnote) = line.footnote() {
+            Block::Footnote {
+                label: footnote.label.into(),
+                blocks: self.content(Container::Indent(CODE_INDENT), line.with(footnote.rest))?,
+            }
+        } else if let Some(marker) = line.marker() {
+            self.list(&marker)?
         } else if let Some(definition) = line.link_definition() {
-            self.take(1);
+            self.cursor.skip(1);
+            let next = self.cursor.line_of_paragraph(0);
+            if next.is_some_and(|it| it.text.trim_start().starts_with(TITLE_STARTS)) {
+                self.split_definitions.push(line.number);
+            }
             Block::LinkDefinition {
                 label: definition.label.into(),
                 address: definition.rest.into(),
             }
-        } else if let Some(alignments) = table_start(self.rest) {
-            self.table(alignments)
+        } else if let Some(alignments) = self.table_start(0) {
+            self.table(line, alignments)?
         } else {
-            self.paragraph()
-        }
+            self.paragraph()?
+        })
     }
 
     fn fenced(&mut self, fence: &Fence, indent: usize) -> Block {
         let closes = |it: Fence| it.signs.starts_with(fence.signs) && it.language.is_empty();
-        self.take(1);
-        let content = joined(
-            self.take_while(|line| !line.fence().is_some_and(closes)),
-            indent,
-        );
-        self.take(1);
+        self.cursor.skip(1);
+        let lines = self
+            .cursor
+            .take_while(|line| !line.fence().is_some_and(closes));
+        self.cursor.take_if(|_closing_fence| true);
         if fence.language == "math" {
-            Block::Formula(content)
+            Block::Formula(joined(&lines, indent))
         } else {
-            Block::Code(content)
+            Block::Code(joined(&lines, indent))
         }
     }
 
-    fn container(&mut self, line: &Line) -> Option<Block> {
-        if self.depth == MOST_DEPTH {
-            None
-        } else if let Some(first) = line.quoted() {
-            Some(Block::Quote(self.content(first, Line::quoted)))
-        } else if let Some(footnote) = line.footnote() {
-            Some(Block::Footnote {
-                label: footnote.label.into(),
-                blocks: self.indented(line.with(footnote.rest), CODE_INDENT),
-            })
-        } else {
-            Some(self.list(&line.marker()?))
-        }
-    }
-
-    fn list(&mut self, first: &Marker) -> Block {
+    fn list(&mut self, first: &Marker) -> Result<Block, String> {
         let mut items = Vec::new();
-        while let Some(line) = self.rest.first() {
+        while let Some(line) = self.cursor.line(0) {
             let Some(marker) = line.marker().filter(|it| it.sign == first.sign) else {
                 break;
             };
             let start = line.with(line.text.get(marker.width..).unwrap_or_default());
-            items.push(self.indented(start, marker.width));
+            items.push(self.content(Container::Indent(marker.width), start)?);
         }
-        Block::List(List {
+        Ok(Block::List(List {
             first_number: first.number,
             items,
-        })
+        }))
     }
 
-    fn indented(&mut self, first: Line, width: usize) -> Vec<Block> {
-        self.content(first, |line| {
-            (line.is_blank() || line.indent() >= width).then(|| line.outdented(width))
-        })
-    }
-
-    /// The blocks of a container. `inside` gives a line's content, if it is marked as part of that.
-    fn content(&mut self, first: Line, inside: impl Fn(&Line) -> Option<Line>) -> Vec<Block> {
-        let mut lines = vec![first];
-        self.take(1);
-        while let Some(line) = self.rest.first() {
-            if let Some(content) = inside(line) {
-                lines.push(content);
-            } else if !line.interrupts() && line.marker().is_none() && self.is_in_paragraph(&lines)
-            {
-                // A paragraph goes on without the mark. The indent keeps the line in it.
-                lines.push(line.with(&format!("{:CODE_INDENT$}{}", "", line.text)));
-            } else {
-                break;
-            }
-            self.take(1);
+    /// The blocks of a container, whose content starts with `first`.
+    fn content(&mut self, container: Container, first: Line) -> Result<Vec<Block>, String> {
+        if self.cursor.depth() == MOST_DEPTH {
+            return Err(format!(
+                "line {} has blocks nested over {MOST_DEPTH} deep",
+                first.number
+            ));
         }
-        read(&lines, self.depth + 1)
+        self.cursor.enter(container, first);
+        let blocks = self.blocks();
+        self.cursor.leave();
+        blocks
     }
 
-    fn is_in_paragraph(&self, lines: &[Line]) -> bool {
-        last_of_paragraph(&read(lines, self.depth + 1)) == lines.last().map(|it| it.number)
+    /// The alignments of the table that starts after so many lines.
+    fn table_start(&self, ahead: usize) -> Option<Vec<String>> {
+        let alignments = self.cursor.line(ahead + 1)?.alignments()?;
+        (alignments.len() == self.cursor.line(ahead)?.cells().len()).then_some(alignments)
     }
 
-    fn table(&mut self, alignments: Vec<String>) -> Block {
-        let head = &self.take(2)[..1];
-        let body = self.take_while(|line| !line.interrupts() && line.marker().is_none());
+    fn table(&mut self, head: Line, alignments: Vec<String>) -> Result<Block, String> {
+        if alignments.len() > MOST_COLUMNS {
+            return Err(format!(
+                "line {} has a table of over {MOST_COLUMNS} columns",
+                head.number
+            ));
+        }
+        self.cursor.skip(2);
+        let mut lines = vec![head];
+        lines.extend(
+            self.cursor
+                .take_while(|line| !line.interrupts() && line.marker().is_none()),
+        );
         let mut rows = Vec::new();
-        for line in head.iter().chain(body) {
+        for line in lines {
             let mut cells = line.cells();
-            cells.resize(alignments.len(), String::new());
-            rows.push(cells.iter().map(|it| joined(&[line.with(it)], 0)).collect());
+            cells.resize(cells.len().clamp(1, alignments.len()), String::new());
+            let mut row = Vec::with_capacity(cells.len());
+            for cell in cells {
+                row.push(self.checked(joined(&[line.with(&cell)], 0))?);
+            }
+            rows.push(row);
         }
-        Block::Table(Table { alignments, rows })
+        Ok(Block::Table(Table { alignments, rows }))
     }
 
-    fn paragraph(&mut self) -> Block {
-        let mut length = unbreakable(self.rest);
-        while let Some(line) = self.rest.get(length) {
+    fn paragraph(&mut self) -> Result<Block, String> {
+        let mut lines = self.unbreakable();
+        while let Some(line) = self.cursor.line_of_paragraph(0) {
             if let Some(level) = line.underline() {
-                let words = joined(&self.take(length + 1)[..length], usize::MAX);
-                return Block::Heading { level, words };
+                self.cursor.skip(1);
+                let words = self.checked(joined(&lines, usize::MAX))?;
+                return Ok(Block::Heading { level, words });
             }
-            if line.interrupts() || table_start(&self.rest[length..]).is_some() {
+            if line.interrupts() || self.table_start(0).is_some() {
                 break;
             }
-            length += unbreakable(&self.rest[length..]);
+            lines.extend(self.unbreakable());
         }
-        Block::Paragraph(joined(self.take(length), usize::MAX))
+        let prose = self.checked(joined(&lines, usize::MAX))?;
+        if is_split_definition(&prose.text) {
+            self.split_definitions.push(prose.line);
+        }
+        Ok(Block::Paragraph(prose))
+    }
+
+    /// Takes a paragraph's next line, with those of a formula that it opens with `$$`.
+    fn unbreakable(&mut self) -> Vec<Line> {
+        let mut lines = Vec::from_iter(self.cursor.line_of_paragraph(0));
+        let first = lines[0].text.trim();
+        if first.matches("$$").count() == 1 && (first.starts_with("$$") || first.ends_with("$$")) {
+            while let Some(line) = self
+                .cursor
+                .line_of_paragraph(lines.len())
+                .filter(|it| !it.is_blank())
+            {
+                let closes = line.text.contains("$$");
+                lines.push(line);
+                if closes {
+                    self.cursor.skip(lines.len());
+                    return lines;
+                }
+            }
+        }
+        lines.truncate(1);
+        self.cursor.skip(1);
+        lines
     }
 
     /// A comment ends with its own last line, and other HTML at a blank line outside any comment.
-    fn html(&mut self) -> Prose {
-        let is_comment = self.rest[0].starts_comment();
-        let mut prose = joined(self.take(1), usize::MAX);
-        while let Some(line) = self.rest.first() {
-            if !html::ends_in_comment(&prose.text) && (is_comment || line.is_blank()) {
-                break;
-            }
-            prose.text += &format!("\n{}", self.take(1)[0].text);
+    fn html(&mut self, first: Line) -> Prose {
+        self.cursor.skip(1);
+        let is_comment = first.starts_comment();
+        let mut is_in_comment = html::ends_in_comment(&first.text, false);
+        let mut prose = joined(&[first], usize::MAX);
+        while let Some(line) = self
+            .cursor
+            .take_if(|it| is_in_comment || !(is_comment || it.is_blank()))
+        {
+            is_in_comment = html::ends_in_comment(&line.text, is_in_comment);
+            prose.text += &format!("\n{}", line.text);
         }
         Prose {
             is_html: true,
             ..prose
         }
     }
+
+    /// The same text, unless its tags are nested too deep.
+    fn checked(&mut self, prose: Prose) -> Result<Prose, String> {
+        if prose.text.contains('<') {
+            html_blocks::pair_tags(&mut self.tags, &prose.text, prose.is_html, prose.line)?;
+        }
+        Ok(prose)
+    }
+}
+
+/// Whether a paragraph starts as `[label]: address "title"` does, with a line's end inside that.
+fn is_split_definition(text: &str) -> bool {
+    let Some((label, rest)) = text.strip_prefix('[').and_then(|it| it.split_once("]:")) else {
+        return false;
+    };
+    let on_its_line = rest.lines().next().unwrap_or_default();
+    let mut words = on_its_line.split_whitespace();
+    let is_unfinished =
+        words.next().is_none() || words.next().is_some_and(|it| it.starts_with(TITLE_STARTS));
+    !label.contains(['[', ']']) && (label.contains('\n') || (is_unfinished && rest.contains('\n')))
 }
 
 /// Each line loses up to `indent` spaces.
@@ -202,73 +259,4 @@ fn joined(lines: &[Line], indent: usize) -> Prose {
         line: lines.first().map_or(0, |first| first.number),
         is_html: false,
     }
-}
-
-/// How many lines go with the first: those of a formula that it opens with `$$`.
-fn unbreakable(lines: &[Line]) -> usize {
-    let first = lines[0].text.trim();
-    if first.matches("$$").count() != 1 || !(first.starts_with("$$") || first.ends_with("$$")) {
-        return 1;
-    }
-    let mut others = lines[1..].iter().take_while(|line| !line.is_blank());
-    others
-        .position(|line| line.text.contains("$$"))
-        .map_or(1, |at| at + 2)
-}
-
-/// The alignments of the table that these lines start.
-fn table_start(lines: &[Line]) -> Option<Vec<String>> {
-    let alignments = lines.get(1)?.alignments()?;
-    (alignments.len() == lines[0].cells().len()).then_some(alignments)
-}
-
-/// The number of the last line, if the blocks end in a paragraph of Markdown.
-fn last_of_paragraph(blocks: &[Block]) -> Option<usize> {
-    match blocks.last()? {
-        Block::Paragraph(prose) if !prose.is_html => {
-            Some(prose.line + prose.text.matches('\n').count())
-        }
-        Block::Quote(blocks) | Block::Footnote { blocks, .. } => last_of_paragraph(blocks),
-        Block::List(list) => last_of_paragraph(list.items.last()?),
-        _ => None,
-    }
-}
-
-/// The paragraphs and headings between the tags of blocks. Comments alone make none.
-fn html_blocks(whole: &Prose) -> Vec<Block> {
-    let mut blocks = Vec::new();
-    let (mut line, mut level) = (whole.line, None);
-    let definitions = Definitions::default();
-    let parts = inline::parts(&whole.text, true, &definitions);
-    for piece in parts.split_inclusive(|it| it.block_tag().is_some()) {
-        let tag = piece.last().and_then(Part::block_tag);
-        let content = if tag.is_some() {
-            &piece[..piece.len() - 1]
-        } else {
-            piece
-        };
-        if content.iter().any(is_shown) {
-            let words = Prose {
-                text: content.iter().map(|part| part.source).collect(),
-                line,
-                is_html: true,
-            };
-            blocks.push(match level {
-                Some(level) => Block::Heading { level, words },
-                None => Block::Paragraph(words),
-            });
-        }
-        for part in piece {
-            line += part.source.matches('\n').count();
-        }
-        level = match tag {
-            Some(tag) if !tag.is_closing => html::heading_level(&tag.name),
-            _ => None,
-        };
-    }
-    blocks
-}
-
-fn is_shown(part: &Part) -> bool {
-    !part.source.trim_ascii().is_empty() && !matches!(part.kind, Kind::Comment)
 }

@@ -1,9 +1,10 @@
 //! Which of the signs `*`, `_` and `~` mark text up, by the rules of CommonMark and GitHub.
 
 use super::inline::{Kind, Part};
+use std::collections::HashMap;
 
 /// Equal signs in a row.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Run<'a> {
     sign: &'a str,
     length: usize,
@@ -20,6 +21,8 @@ struct Opener<'a> {
 pub(crate) fn demote_unpaired(parts: &mut [Part]) {
     let mut is_paired = vec![false; parts.len()];
     let mut openers: Vec<Opener> = Vec::new();
+    // For each kind of closer, no opener before this index goes with it.
+    let mut searched: HashMap<Run, usize> = HashMap::new();
     let mut start = 0;
     while start < parts.len() {
         let Some(run) = run_at(parts, start) else {
@@ -28,9 +31,20 @@ pub(crate) fn demote_unpaired(parts: &mut [Part]) {
         };
         let end = start + run.length;
         while start < end && run.can_close {
-            let Some(place) = openers.iter().rposition(|it| goes_with(it.run, run)) else {
+            let kind = Run {
+                length: run.length % 3,
+                ..run
+            };
+            let first = searched.get(&kind).copied().unwrap_or(0);
+            let skipped = openers.partition_point(|it| it.index < first);
+            let Some(place) = openers[skipped..]
+                .iter()
+                .rposition(|it| goes_with(it.run, run))
+            else {
+                searched.insert(kind, start);
                 break;
             };
+            let place = skipped + place;
             is_paired[openers[place].index] = true;
             is_paired[start] = true;
             openers.truncate(place);

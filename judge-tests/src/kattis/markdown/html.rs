@@ -1,7 +1,9 @@
 //! HTML's tags, comments and entities.
 
 pub(crate) const COMMENT_START: &str = "<!--";
-const COMMENT_END: &str = "-->";
+pub(super) const COMMENT_END: &str = "-->";
+/// No real tag has more. Without a bound, each `<a` of a text could be read to its very end.
+const MOST_ATTRIBUTES: usize = 32;
 
 pub(crate) struct Tag<'a> {
     /// In lower case.
@@ -54,7 +56,7 @@ pub(crate) fn tag(rest: &str) -> Option<Tag<'_>> {
     let is_closing = rest.starts_with("</");
     let mut left = &rest[1 + usize::from(is_closing) + name.len()..];
     let mut attributes = Vec::new();
-    loop {
+    while attributes.len() <= MOST_ATTRIBUTES {
         left = left.trim_ascii_start();
         if let Some(after) = left.strip_prefix("/>").or(left.strip_prefix('>')) {
             let length = rest.len() - after.len();
@@ -80,6 +82,7 @@ pub(crate) fn tag(rest: &str) -> Option<Tag<'_>> {
         }
         attributes.push(Attribute { name, value });
     }
+    None
 }
 
 /// The length of the comment that `rest` starts with, if it is closed.
@@ -88,9 +91,11 @@ pub(crate) fn comment_length(rest: &str) -> Option<usize> {
     Some(2 + rest[2..].find(COMMENT_END)? + COMMENT_END.len())
 }
 
-pub(crate) fn ends_in_comment(text: &str) -> bool {
-    let last = text.rfind(COMMENT_START);
-    last.is_some_and(|at| comment_length(&text[at..]).is_none())
+pub(crate) fn ends_in_comment(line: &str, starts_in_one: bool) -> bool {
+    match line.rfind(COMMENT_START) {
+        Some(at) => comment_length(&line[at..]).is_none(),
+        None => starts_in_one && !line.contains(COMMENT_END),
+    }
 }
 
 /// The entity that `rest` starts with, with its `&` and its `;`.

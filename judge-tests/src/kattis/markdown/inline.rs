@@ -1,5 +1,6 @@
 //! Splits the text of a block into the parts that an export treats apart.
 
+use super::ends::Ends;
 use super::html::{self, COMMENT_START, Tag};
 use super::{Block, Definitions, emphasis};
 
@@ -60,13 +61,14 @@ pub(crate) fn parts<'a>(
     is_html: bool,
     definitions: &Definitions<'a>,
 ) -> Vec<Part<'a>> {
+    let ends = Ends::of(text);
     let mut parts = Vec::new();
     let (mut text_start, mut at) = (0, 0);
     while let Some(next) = text[at..].chars().next() {
         let rest = &text[at..];
-        let mut found = in_any_text(rest, is_html);
+        let mut found = in_any_text(rest, is_html, &ends);
         if found.is_none() && !is_html {
-            found = in_markdown(rest, definitions);
+            found = in_markdown(rest, definitions, &ends);
         }
         match found {
             Some(found) => {
@@ -91,9 +93,9 @@ fn first<'a>(rest: &'a str, length: usize, kind: Kind<'a>) -> Option<Part<'a>> {
 }
 
 /// What `rest` starts with, of the things that HTML has too.
-fn in_any_text(rest: &str, is_html: bool) -> Option<Part<'_>> {
+fn in_any_text<'a>(rest: &'a str, is_html: bool, ends: &Ends<'a>) -> Option<Part<'a>> {
     if rest.starts_with(COMMENT_START) {
-        return match html::comment_length(rest) {
+        return match ends.comment_length(rest) {
             Some(length) => first(rest, length, Kind::Comment),
             // In Markdown it is then only text, while a browser hides all that follows.
             None if is_html => first(rest, rest.len(), Kind::UnclosedComment),
@@ -101,7 +103,9 @@ fn in_any_text(rest: &str, is_html: bool) -> Option<Part<'_>> {
         };
     }
     if rest.starts_with('$') {
-        let length = formula_length(rest).filter(|&it| !rest[..it].contains(COMMENT_START))?;
+        let length = ends
+            .formula_length(rest)
+            .filter(|&it| !rest[..it].contains(COMMENT_START))?;
         return first(rest, length, Kind::Formula);
     }
     if let Some(entity) = html::entity_at(rest) {
@@ -119,32 +123,28 @@ fn in_any_text(rest: &str, is_html: bool) -> Option<Part<'_>> {
             };
             first(rest, tag.length, Kind::Picture(picture))
         }
-        _ => script(rest, &tag).or(first(rest, tag.length, Kind::Tag(tag))),
+        _ => script(rest, &tag, ends).or(first(rest, tag.length, Kind::Tag(tag))),
     }
 }
 
 /// `rest` starts with the tag.
-fn script<'a>(rest: &'a str, opening: &Tag) -> Option<Part<'a>> {
+fn script<'a>(rest: &'a str, opening: &Tag, ends: &Ends) -> Option<Part<'a>> {
     let sign = match &*opening.name {
         "sup" if !opening.is_closing => '^',
         "sub" if !opening.is_closing => '_',
         _ => return None,
     };
-    let mut depth = 0;
-    for (at, _) in rest.match_indices('<') {
-        if let Some(tag) = html::tag(&rest[at..]).filter(|tag| tag.name == opening.name) {
-            depth += if tag.is_closing { -1 } else { 1 };
-            if depth == 0 {
-                let text = rest.get(opening.length..at)?;
-                return first(rest, at + tag.length, Kind::Script { sign, text });
-            }
-        }
-    }
-    None
+    let closer = ends.closer(rest)?;
+    let text = rest.get(opening.length..closer.start)?;
+    first(rest, closer.end, Kind::Script { sign, text })
 }
 
 /// What `rest` starts with, of the things that only Markdown has.
-fn in_markdown<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<'a>> {
+fn in_markdown<'a>(
+    rest: &'a str,
+    definitions: &Definitions<'a>,
+    ends: &Ends<'a>,
+) -> Option<Part<'a>> {
     match rest.as_bytes() {
         [b'\\', b'\n', ..] => first(rest, 2, Kind::Break),
         [b' ', b' ', b'\n', ..] => first(rest, 3, Kind::Break),
@@ -152,7 +152,7 @@ fn in_markdown<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<
             first(rest, 2, Kind::Character(char::from(*sign)))
         }
         [b'*' | b'_' | b'~', ..] => first(rest, 1, Kind::Mark),
-        [b'`', ..] => match code_length(rest) {
+        [b'`', ..] => match ends.code_length(rest) {
             Some(length) => first(rest, length, Kind::Code),
             None => first(
                 rest,
@@ -160,9 +160,9 @@ fn in_markdown<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<
                 Kind::Text,
             ),
         },
-        [b'!', b'[', ..] => picture(rest, definitions),
+        [b'!', b'[', ..] => picture(rest, definitions, ends),
         [b'[', b'^', ..] => {
-            let label = enclosed(rest, "[]")?;
+            let label = ends.enclosed(rest, '[')?;
             let blocks = definitions.footnote(&inside(label)[1..])?;
             first(rest, label.len(), Kind::Footnote(blocks))
         }
@@ -171,75 +171,19 @@ fn in_markdown<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<
                 text,
                 address,
                 length,
-            } = target(rest, link_address, definitions)?;
+            } = target(rest, link_address, definitions, ends)?;
             first(rest, length, Kind::Link { text, address })
         }
         [b'<', ..] => {
-            let address = inside(enclosed(rest, "<>")?);
+            let (address, after) = rest[1..].split_at(rest[1..].find([' ', '\n', '<', '>'])?);
             let is_on_the_net = address.contains("://") || address.contains('@');
-            if !is_on_the_net || address.contains([' ', '\n', '<']) {
+            if !is_on_the_net || !after.starts_with('>') {
                 return None;
             }
             first(rest, address.len() + 2, Kind::Address)
         }
         _ => None,
     }
-}
-
-/// Code ends at the next run of as many backticks.
-fn code_length(rest: &str) -> Option<usize> {
-    let mut runs = rest.as_bytes().chunk_by(|left, right| left == right);
-    let opening = runs.next()?;
-    let mut length = opening.len();
-    for run in runs {
-        length += run.len();
-        if run == opening {
-            return Some(length);
-        }
-    }
-    None
-}
-
-/// Pandoc's rule: no blank follows the opening `$`. The next `$` must close the formula, so no
-/// blank comes before it and no digit after it. Between two `$$` any text will do.
-fn formula_length(rest: &str) -> Option<usize> {
-    if let Some(display) = rest.strip_prefix("$$") {
-        let length = display.find("$$")?;
-        return (length > 0).then_some(length + 4);
-    }
-    let bytes = rest.as_bytes();
-    let mut at = 1;
-    while *bytes.get(at)? != b'$' {
-        if bytes[at..].starts_with(br"\text{") {
-            at += r"\text".len();
-            at += enclosed(&rest[at..], "{}")?.len();
-        } else {
-            at += if bytes[at] == b'\\' { 2 } else { 1 };
-        }
-    }
-    let has_blank_end = bytes[1].is_ascii_whitespace() || bytes[at - 1].is_ascii_whitespace();
-    let digit_follows = bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
-    (!has_blank_end && !digit_follows).then_some(at + 1)
-}
-
-/// The start of `rest` up to the bracket that closes its first one, if it starts with one.
-pub(crate) fn enclosed<'a>(rest: &'a str, brackets: &str) -> Option<&'a str> {
-    let (open, close) = brackets.split_at(1);
-    let mut depth = 0;
-    let mut signs = rest.strip_prefix(open)?.char_indices();
-    while let Some((at, sign)) = signs.next() {
-        if sign == '\\' {
-            signs.next();
-        } else if open.contains(sign) {
-            depth += 1;
-        } else if close.contains(sign) {
-            if depth == 0 {
-                return Some(&rest[..at + 2]);
-            }
-            depth -= 1;
-        }
-    }
-    None
 }
 
 fn inside(enclosed: &str) -> &str {
@@ -257,10 +201,11 @@ fn target<'a>(
     rest: &'a str,
     read_address: fn(&str) -> Option<&str>,
     definitions: &Definitions<'a>,
+    ends: &Ends<'a>,
 ) -> Option<Target<'a>> {
-    let text = inside(enclosed(rest, "[]")?);
+    let text = inside(ends.enclosed(rest, '[')?);
     let (start, after) = rest.split_at(text.len() + 2);
-    if let Some(round) = enclosed(after, "()") {
+    if let Some(round) = ends.enclosed(after, '(') {
         if let Some(address) = read_address(inside(round)) {
             return Some(Target {
                 text,
@@ -269,7 +214,7 @@ fn target<'a>(
             });
         }
     }
-    let square = enclosed(after, "[]").unwrap_or_default();
+    let square = ends.enclosed(after, '[').unwrap_or_default();
     let label = if square.len() > 2 {
         inside(square)
     } else {
@@ -282,10 +227,10 @@ fn target<'a>(
     })
 }
 
-fn picture<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<'a>> {
-    let target = target(&rest[1..], |it| Some(address(it)), definitions)?;
+fn picture<'a>(rest: &'a str, definitions: &Definitions<'a>, ends: &Ends<'a>) -> Option<Part<'a>> {
+    let target = target(&rest[1..], |it| Some(address(it)), definitions, ends)?;
     let length = 1 + target.length;
-    let braces = enclosed(&rest[length..], "{}");
+    let braces = ends.enclosed(&rest[length..], '{');
     let picture = Picture {
         alternative: target.text,
         link: target.address,
@@ -301,8 +246,8 @@ fn picture<'a>(rest: &'a str, definitions: &Definitions<'a>) -> Option<Part<'a>>
 /// Without the title that may follow it, and without the `<>` that may be around it.
 fn address(target: &str) -> &str {
     let target = target.trim();
-    if let Some(address) = enclosed(target, "<>") {
-        return inside(address);
+    if let Some((address, _)) = target.strip_prefix('<').and_then(|it| it.split_once('>')) {
+        return address;
     }
     for [open, close] in [[" \"", "\""], [" '", "'"], [" (", ")"]] {
         match target.split_once(open) {

@@ -17,11 +17,12 @@ pub(crate) fn of(page: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     for (number, written) in (1..).zip(page.trim_start_matches('\u{feff}').lines()) {
         let mut text = String::new();
-        for (index, piece) in written.split('\t').enumerate() {
-            if index > 0 {
-                text += &" ".repeat(CODE_INDENT - text.chars().count() % CODE_INDENT);
+        for piece in written.split_inclusive('\t') {
+            // Each piece starts at a tab stop.
+            text += piece.trim_end_matches('\t');
+            if let Some(before) = piece.strip_suffix('\t') {
+                text += &" ".repeat(CODE_INDENT - before.chars().count() % CODE_INDENT);
             }
-            text += piece;
         }
         lines.push(Line { number, text });
     }

@@ -1,12 +1,25 @@
 //! Reads a page as GitHub does, as far as statements need: its blocks, and the parts of their text.
 
 pub(crate) mod blocks;
+mod cursor;
 mod emphasis;
+pub(crate) mod ends;
 pub(crate) mod html;
+mod html_blocks;
 pub(crate) mod inline;
 mod lines;
+mod nesting;
 
 use std::collections::HashMap;
+
+/// A label of a link has no more, on GitHub too.
+const LONGEST_LABEL: usize = 999;
+
+pub(crate) struct Document {
+    pub blocks: Vec<Block>,
+    /// The lines that start a link's definition which goes on below. Those are read as text.
+    pub split_definitions: Vec<usize>,
+}
 
 pub(crate) enum Block {
     Paragraph(Prose),
@@ -42,7 +55,7 @@ pub(crate) struct Prose {
 pub(crate) struct Table {
     /// One for each column, such as `---:`.
     pub alignments: Vec<String>,
-    /// The head comes first. Each has a cell for every column.
+    /// The head comes first. A row may lack its last cells.
     pub rows: Vec<Vec<Prose>>,
 }
 
@@ -77,6 +90,9 @@ impl<'a> Definitions<'a> {
     }
 
     fn link(&self, label: &str) -> Option<&'a str> {
+        if label.chars().nth(LONGEST_LABEL).is_some() {
+            return None;
+        }
         self.links.get(&key(label)).copied()
     }
 

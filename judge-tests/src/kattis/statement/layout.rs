@@ -1,8 +1,8 @@
 //! Writes blocks in the one form that pandoc cannot mistake: with a blank line after each.
 
 use super::prose::Writer;
-use super::table;
 use super::text::{Text, Words};
+use super::{github, table};
 use crate::kattis::markdown::{Block, List, Prose};
 
 /// LaTeX's limit on lists inside each other. Quotations have a like one.
@@ -86,6 +86,7 @@ fn one_block<'a>(writer: &mut Writer<'a>, block: &'a Block, level: usize) -> Tex
         Block::Rule => text.push("***", "----"),
         Block::Table(table) => text = table::write(writer, table),
         Block::Quote(inside) => {
+            writer.warn_of(github::alert(inside));
             text = with_prefixes(&blocks(writer, inside, level + 1), "> ", "> ");
             if let [Block::Heading { .. }] = inside[..] {
                 writer.warn("quotes a heading alone, which LaTeX may refuse");
@@ -103,10 +104,8 @@ fn code(writer: &mut Writer, code: &Prose) -> Text {
         writer.line = number;
         writer.check_code(line);
     }
-    let mut fence = String::from("```");
-    while code.text.contains(&fence) {
-        fence.push('`');
-    }
+    let longest_run = code.text.split(|it| it != '`').map(str::len).max();
+    let fence = "`".repeat(longest_run.unwrap_or(0).max(2) + 1);
     Text {
         markdown: format!("{fence}\n{}\n{fence}", code.text),
         plain: code.text.clone(),
@@ -124,6 +123,7 @@ fn list<'a>(writer: &mut Writer<'a>, list: &'a List, level: usize) -> Text {
         if index > 0 {
             text.push(between, between);
         }
+        writer.warn_of(github::task(item));
         let marker = match list.first_number {
             Some(first) => format!("{}. ", first + index),
             None => "- ".into(),
@@ -147,10 +147,14 @@ fn with_prefixes(text: &Text, first: &str, others: &str) -> Text {
 
 /// `first` goes before the first line, and `others` before each other one.
 fn indented(text: &str, first: &str, others: &str) -> String {
-    let mut lines = Vec::new();
-    for line in text.split('\n') {
-        let prefix = if lines.is_empty() { first } else { others };
-        lines.push(format!("{prefix}{line}").trim_end_matches(' ').to_owned());
+    let mut all = String::new();
+    for (index, line) in text.split('\n').enumerate() {
+        if index > 0 {
+            all.push('\n');
+        }
+        all += if index == 0 { first } else { others };
+        all += line;
+        all.truncate(all.trim_end_matches(' ').len());
     }
-    lines.join("\n")
+    all
 }

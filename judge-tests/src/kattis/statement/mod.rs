@@ -1,5 +1,6 @@
 //! A problem's pages, as statements for a judge that uses the standard streams.
 
+mod github;
 mod layout;
 pub(crate) mod pages;
 mod pictures;
@@ -8,14 +9,18 @@ mod signs;
 mod table;
 mod text;
 
-use super::markdown::{Block, Prose, blocks, html};
+use super::markdown::inline::{self, Kind};
+use super::markdown::{Block, Definitions, Document, Prose, blocks, html};
 use crate::case::Case;
 use crate::files;
 use crate::messages::Messages;
 use crate::problems::problem::Problem;
 use pictures::Pictures;
 use prose::Writer;
+use std::path::Path;
 use text::Text;
+
+const MOST_MEBIBYTES: u64 = 4;
 
 pub(crate) struct Statements {
     /// There is at least one, and the first gives `problem.txt`.
@@ -37,12 +42,11 @@ pub(crate) fn all(problem: &Problem, messages: Messages) -> Result<Statements, S
     let mut pages = Vec::new();
     let mut pictures = Pictures::default();
     for page in found.pages {
-        files::require_file(&page.path)?;
-        let blocks = blocks::of(&files::read_text(&page.path)?);
-        let mut writer = Writer::new(&blocks, &problem.folder, &mut pictures);
+        let document = read(&page.path)?;
+        let mut writer = Writer::new(&document.blocks, &problem.folder, &mut pictures);
         pages.push(statement(
             &mut writer,
-            &blocks,
+            &document,
             page.language,
             &problem.name,
         ));
@@ -53,14 +57,31 @@ pub(crate) fn all(problem: &Problem, messages: Messages) -> Result<Statements, S
     Ok(Statements { pages, pictures })
 }
 
+fn read(page: &Path) -> Result<Document, String> {
+    files::require_file(page)?;
+    if page
+        .metadata()
+        .is_ok_and(|file| file.len() > MOST_MEBIBYTES << 20)
+    {
+        return Err(format!(
+            "{page:?} is over {MOST_MEBIBYTES} MiB, the limit for a statement"
+        ));
+    }
+    blocks::of(&files::read_text(page)?).map_err(|fault| format!("{page:?} {fault}"))
+}
+
 /// `name` is the problem's.
 fn statement<'a>(
     writer: &mut Writer<'a>,
-    page: &'a [Block],
+    page: &'a Document,
     language: String,
     name: &str,
 ) -> Statement {
-    let mut blocks: Vec<&Block> = page.iter().collect();
+    for &line in &page.split_definitions {
+        writer.line = line;
+        writer.warn("defines a link over several lines, which are read as text: write it on one");
+    }
+    let mut blocks: Vec<&Block> = page.blocks.iter().collect();
     blocks.retain(|it| !matches!(it, Block::LinkDefinition { .. } | Block::Footnote { .. }));
     let mut streams = None;
     if let Some(end) = pages::end_in(&language) {
@@ -78,7 +99,10 @@ fn statement<'a>(
         writer.warnings.push(warning.into());
         title = name.into();
     }
-    if blocks.first().is_some_and(|first| is_notice(first)) {
+    if blocks
+        .first()
+        .is_some_and(|first| is_notice(first, &language, &writer.definitions))
+    {
         blocks.remove(0);
     }
 
@@ -124,10 +148,23 @@ fn take_title<'a>(blocks: &mut Vec<&'a Block>) -> Option<&'a Prose> {
 }
 
 /// A quotation that links to another language is about the page, and not the problem.
-fn is_notice(block: &Block) -> bool {
-    let links_to_a_page =
-        |it: &Block| matches!(it, Block::Paragraph(prose) if prose.text.contains("](README"));
-    matches!(block, Block::Quote(inside) if inside.iter().any(links_to_a_page))
+fn is_notice<'a>(block: &'a Block, language: &str, definitions: &Definitions<'a>) -> bool {
+    let Block::Quote(inside) = block else {
+        return false;
+    };
+    for block in inside {
+        let Block::Paragraph(prose) = block else {
+            continue;
+        };
+        for part in inline::parts(&prose.text, prose.is_html, definitions) {
+            if let Kind::Link { address, .. } = part.kind {
+                if pages::language_at(address).is_some_and(|other| other != language) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 impl Statement {

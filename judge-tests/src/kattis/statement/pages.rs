@@ -51,16 +51,26 @@ pub(crate) fn end_in(language: &str) -> Option<&'static End> {
     ENDS.iter().find(|end| language.starts_with(end.language))
 }
 
+/// That of the page which a link leads to, if it is one of this problem's.
+pub(crate) fn language_at(address: &str) -> Option<&str> {
+    let file = address.trim_start_matches("./").split(['?', '#']).next()?;
+    if file == ENGLISH_FILE {
+        return Some("en");
+    }
+    code_in(file).filter(|code| is_code(code))
+}
+
+fn code_in(file: &str) -> Option<&str> {
+    file.strip_prefix("README.")?.strip_suffix(".md")
+}
+
 /// Having no page is an error.
 pub(crate) fn find(problem: &Problem) -> Result<Found, String> {
     let folder = &problem.folder;
     let mut others = Vec::new();
     for path in files::entries(folder).unwrap_or_default() {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let code = name
-            .strip_prefix("README.")
-            .and_then(|it| it.strip_suffix(".md"));
-        if let Some(language) = code.map(String::from) {
+        if let Some(language) = code_in(&name).map(String::from) {
             others.push(Page { language, path });
         }
     }

@@ -1,20 +1,28 @@
 //! Writes the text of one block.
 
+use super::github::{self, Drawn};
 use super::pictures::Pictures;
 use super::signs::{self, Script};
 use super::text::{Gap, Text, Words};
 use crate::kattis::markdown::inline::{self, Kind, Part, Picture};
 use crate::kattis::markdown::{Block, Definitions, Prose};
+use std::collections::HashMap;
+use std::mem;
+use std::ops::Range;
 use std::path::Path;
-use std::{mem, ptr};
+
+/// As many as a page can hold. Only a definition that is used again and again gives more.
+const MOST_ADDRESS_BYTES: usize = 4 << 20;
 
 /// Writes one page.
 pub(crate) struct Writer<'a> {
     folder: &'a Path,
     pictures: &'a mut Pictures,
-    definitions: Definitions<'a>,
+    pub definitions: Definitions<'a>,
+    address_bytes: usize,
     /// Those that the text has used, in that order.
     pub footnotes: Vec<&'a [Block]>,
+    footnote_numbers: HashMap<*const [Block], usize>,
     /// Each is said of the page.
     pub warnings: Vec<String>,
     /// The line of the page that is being written.
@@ -35,7 +43,9 @@ impl<'a> Writer<'a> {
             folder,
             pictures,
             definitions,
+            address_bytes: 0,
             footnotes: Vec::new(),
+            footnote_numbers: HashMap::new(),
             warnings: Vec::new(),
             line: 1,
             is_in_title: false,
@@ -46,6 +56,15 @@ impl<'a> Writer<'a> {
         let warning = format!("line {} {}", self.line, warning.replace('\n', " "));
         if self.warnings.last() != Some(&warning) {
             self.warnings.push(warning);
+        }
+    }
+
+    pub(super) fn warn_of(&mut self, drawn: Option<Drawn>) {
+        if let Some(Drawn { line, signs, kind }) = drawn {
+            self.line = line;
+            self.warn(&format!(
+                "has {signs:.80}, which GitHub may show as {kind}, and the package as it is"
+            ));
         }
     }
 
@@ -103,10 +122,12 @@ impl<'a> Writer<'a> {
         let mut rest = text;
         for part in inline::parts(text, is_html, &self.definitions) {
             let line = self.line;
+            let start = text.len() - rest.len();
             rest = &rest[part.source.len()..];
             match part.kind {
                 Kind::Text => {
                     self.check_signs(part.source);
+                    self.check_for_emoji(text, start..start + part.source.len(), line);
                     literal += part.source;
                 }
                 Kind::Character(found) => {
@@ -122,6 +143,14 @@ impl<'a> Writer<'a> {
             self.line = line + part.source.matches('\n').count();
         }
         words.push_literal(&literal);
+    }
+
+    /// A name that starts in this part may end in a later one, since `_` makes a part of its own.
+    fn check_for_emoji(&mut self, text: &str, part: Range<usize>, mut line: usize) {
+        for (at, sign) in text[part.clone()].match_indices([':', '\n']) {
+            line += usize::from(sign == "\n");
+            self.warn_of(github::emoji(text, part.start + at, line));
+        }
     }
 
     fn check_signs(&mut self, text: &str) {
@@ -151,6 +180,12 @@ impl<'a> Writer<'a> {
                 words.push(&code, code.trim_matches('`').trim());
             }
             Kind::Formula => self.formula(source, words),
+            Kind::Link { text, address }
+            | Kind::Picture(Picture {
+                alternative: text,
+                link: address,
+                ..
+            }) if self.is_one_too_many(address) => self.write(text, is_html, words),
             Kind::Link { text, address } => self.link(text, address, words),
             Kind::Address => words.push(source, source.trim_matches(['<', '>'])),
             Kind::Picture(ref picture) => self.picture(picture, source.starts_with('<'), words),
@@ -192,11 +227,19 @@ impl<'a> Writer<'a> {
 
     /// Footnotes are numbered in the order of their first use.
     fn number_of(&mut self, footnote: &'a [Block]) -> usize {
-        if let Some(index) = self.footnotes.iter().position(|it| ptr::eq(*it, footnote)) {
-            return index + 1;
+        *self.footnote_numbers.entry(footnote).or_insert_with(|| {
+            self.footnotes.push(footnote);
+            self.footnotes.len()
+        })
+    }
+
+    fn is_one_too_many(&mut self, address: &str) -> bool {
+        self.address_bytes += address.len();
+        let is_over = self.address_bytes > MOST_ADDRESS_BYTES;
+        if is_over {
+            self.warn("has a link past the first 4 MiB of addresses, so only its text is kept");
         }
-        self.footnotes.push(footnote);
-        self.footnotes.len()
+        is_over
     }
 
     fn link(&mut self, text: &'a str, address: &str, words: &mut Words) {

@@ -1,13 +1,13 @@
 //! The PDF's font lacks signs such as ≤, so they reach it only as commands in a formula.
 
+use crate::kattis::markdown::ends::Ends;
 use crate::kattis::markdown::html;
-use crate::kattis::markdown::inline::enclosed;
 
 /// Each character of these two is the one in the same place of `LEVEL`.
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁿⁱʲᵏ";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₙᵢⱼₖ";
 const LEVEL: &str = "0123456789+-=()nijk";
-const RAISED_IN_FONT: [char; 3] = ['¹', '²', '³'];
+pub(crate) const RAISED_IN_FONT: [char; 3] = ['¹', '²', '³'];
 
 pub(crate) fn command(sign: char) -> Option<&'static str> {
     Some(match sign {
@@ -82,15 +82,6 @@ impl Script {
         None
     }
 
-    /// The same, unless the font has all of them.
-    pub(crate) fn lacking_at(rest: &str) -> Option<Script> {
-        let script = Script::at(rest)?;
-        let mut written = rest.chars().take(script.plain.len());
-        written
-            .any(|it| !RAISED_IN_FONT.contains(&it))
-            .then_some(script)
-    }
-
     /// What follows it in the text where `at` found it.
     pub(crate) fn rest_of<'a>(&self, text: &'a str) -> &'a str {
         let next = text.char_indices().nth(self.plain.len());
@@ -151,25 +142,36 @@ pub(crate) fn tidied(formula: &str) -> String {
         }
         tidied += line;
     }
-    for (at, _) in formula.match_indices('&') {
-        let entity = html::entity_at(&formula[at..]);
-        if let Some(entity) = entity {
-            if let Some(sign) = html::decoded(entity) {
-                tidied = tidied.replace(entity, &sign.to_string());
+    with_entities_decoded(&tidied)
+}
+
+fn with_entities_decoded(mut rest: &str) -> String {
+    let mut decoded = String::new();
+    while let Some(found) = rest.chars().next() {
+        let entity = html::entity_at(rest);
+        match entity.zip(entity.and_then(html::decoded)) {
+            Some((entity, sign)) => {
+                decoded.push(sign);
+                rest = &rest[entity.len()..];
+            }
+            None => {
+                decoded.push(found);
+                rest = &rest[found.len_utf8()..];
             }
         }
     }
-    tidied
+    decoded
 }
 
 pub(crate) fn with_commands(formula: &str) -> String {
+    let ends = Ends::of(formula);
     let mut written = String::new();
     let mut rest = formula;
     // While more than this is left, it is in a `\text{}`, where a command needs a formula of its own.
     let mut after_text = formula.len();
     while let Some(found) = rest.chars().next() {
         if let Some(after) = rest.strip_prefix(r"\text") {
-            after_text = after.len() - enclosed(after, "{}").unwrap_or_default().len();
+            after_text = after.len() - ends.enclosed(after, '{').unwrap_or_default().len();
         }
         let is_in_text = rest.len() > after_text;
         let in_tex = match Script::at(rest) {

@@ -8,6 +8,10 @@ use crate::kattis::markdown::Table;
 const LONGEST_ROW_WITH_BARS: usize = 72;
 /// About as many characters fit across the PDF's page.
 const PAGE_WIDTH: usize = 100;
+/// Between two columns.
+const GAP: usize = 3;
+/// Padding may make a table so many times longer. One wide cell would otherwise fill every row.
+const MOST_GROWTH: usize = 16;
 
 pub(crate) fn write<'a>(writer: &mut Writer<'a>, table: &'a Table) -> Text {
     let (mut markdown, mut plain) = (Vec::new(), Vec::new());
@@ -21,24 +25,21 @@ pub(crate) fn write<'a>(writer: &mut Writer<'a>, table: &'a Table) -> Text {
         markdown.push(markdown_cells);
         plain.push(plain_cells);
     }
-    let mut whole = markdown.clone();
-    whole.insert(1, table.alignments.clone());
+    let columns = table.alignments.len();
     let mut text = Text {
-        markdown: with_bars(&whole),
-        plain: with_bars(&plain),
+        markdown: String::new(),
+        plain: with_bars(&plain, columns),
     };
     let mut fits = widths(&plain).iter().sum::<usize>() <= PAGE_WIDTH;
-    if text
-        .markdown
-        .lines()
-        .any(|row| row.len() > LONGEST_ROW_WITH_BARS)
-    {
-        // One column without bars would be an underlined heading.
-        if table.alignments.len() > 1 {
-            text.markdown = with_spaces(markdown);
-        } else {
-            fits = false;
-        }
+    let is_too_long = |row: &Vec<String>| row_with_bars(row, columns).len() > LONGEST_ROW_WITH_BARS;
+    let is_long = markdown.iter().any(is_too_long) || is_too_long(&table.alignments);
+    // One column without bars would be an underlined heading.
+    if is_long && columns > 1 && is_cheap_to_pad(&markdown) {
+        text.markdown = with_spaces(markdown);
+    } else {
+        fits &= !is_long;
+        markdown.insert(1, table.alignments.clone());
+        text.markdown = with_bars(&markdown, columns);
     }
     if !fits {
         writer.line = table.rows[0][0].line;
@@ -47,9 +48,35 @@ pub(crate) fn write<'a>(writer: &mut Writer<'a>, table: &'a Table) -> Text {
     text
 }
 
-fn with_bars(rows: &[Vec<String>]) -> String {
-    let lines = rows.iter().map(|row| format!("| {} |", row.join(" | ")));
-    lines.collect::<Vec<_>>().join("\n")
+fn with_bars(rows: &[Vec<String>], columns: usize) -> String {
+    let mut text = String::new();
+    for row in rows {
+        if !text.is_empty() {
+            text.push('\n');
+        }
+        text += &row_with_bars(row, columns);
+    }
+    text
+}
+
+fn row_with_bars(row: &[String], columns: usize) -> String {
+    format!(
+        "| {} |{}",
+        row.join(" | "),
+        "  |".repeat(columns - row.len())
+    )
+}
+
+fn is_cheap_to_pad(rows: &[Vec<String>]) -> bool {
+    let widths = widths(rows);
+    let (mut padded, mut bare) = (0, 0);
+    for row in rows {
+        for (cell, column) in row.iter().zip(&widths) {
+            padded += column;
+            bare += width(cell) + GAP;
+        }
+    }
+    padded <= (MOST_GROWTH * bare).max(rows.len() * 2 * PAGE_WIDTH)
 }
 
 /// Pandoc's simple table, whose columns are all aligned to the left.
@@ -80,7 +107,7 @@ fn widths(rows: &[Vec<String>]) -> Vec<usize> {
     let mut widths = vec![0; rows[0].len()];
     for row in rows {
         for (column, cell) in widths.iter_mut().zip(row) {
-            *column = (width(cell) + 3).max(*column);
+            *column = (width(cell) + GAP).max(*column);
         }
     }
     widths

@@ -14,10 +14,10 @@ fn written(page: &str) -> Written {
     for name in ["a.png", "b c.JPG"] {
         files::write(&folder.0.join(name), "").unwrap();
     }
-    let blocks = blocks::of(page);
+    let document = blocks::of(page).unwrap();
     let mut pictures = Pictures::default();
-    let mut writer = Writer::new(&blocks, &folder.0, &mut pictures);
-    let statement = statement(&mut writer, &blocks, "en".into(), "sum");
+    let mut writer = Writer::new(&document.blocks, &folder.0, &mut pictures);
+    let statement = statement(&mut writer, &document, "en".into(), "sum");
     Written {
         title: statement.title,
         markdown: statement.body.markdown.trim_end().into(),
@@ -66,6 +66,17 @@ fn the_title_and_the_end() {
             "> An epigraph.\n\nAdd.",
         ],
         ["# Sum\n> [Also](README.pt.md)\n\nAdd.", "Sum", "Add."],
+        [
+            "# Sum\n> [a][b]\n\nAdd.\n\n[b]: ./README.ro.md#c",
+            "Sum",
+            "Add.",
+        ],
+        ["# Sum\n> [a](README.md#b)", "Sum", "> [a](README.md#b)"],
+        [
+            "# Sum\n> [a](README.notes.md)",
+            "Sum",
+            "> [a](README.notes.md)",
+        ],
         ["Add.", "sum", "Add."],
     ] {
         let written = written(page);
@@ -255,6 +266,24 @@ fn a_warning_names_the_line() {
             &format!("# A\n{}|b\n-|-", "a".repeat(99)),
             "line 2 has a table",
         ],
+        [
+            "# A\n> [!note]\n> b",
+            "line 2 has [!note], which GitHub may show as an alert",
+        ],
+        ["# A\n- b\n- [x] c", "line 3 has [x],"],
+        ["# A\n1. [ ] b", "line 2 has [ ],"],
+        [
+            "# A\nb\n(:white_check_mark:)",
+            "line 3 has :white_check_mark:,",
+        ],
+        ["# A :+1:", "line 1 has :+1:,"],
+        ["# A\n[b]:\n  https://c", "line 2 defines a link"],
+        ["# A\n[b\nc]: https://d", "line 2 defines a link"],
+        ["# A\n[b]: https://c \"d\ne\"", "line 2 defines a link"],
+        [
+            "# A\n## Files and time\n[b]: https://c\n  'd'",
+            "line 3 defines a link",
+        ],
         ["# A\n- - - - - b", "line 2 is nested"],
         ["# A\n> ## b", "line 2 quotes a heading"],
         [
@@ -274,6 +303,108 @@ fn a_warning_names_the_line() {
 }
 
 #[test]
+fn plain_text_gets_no_warning() {
+    for text in [
+        "10:30:15, hh:mm:ss, 1 :2: 3, std::set::end, a[i:j:k], `:warning:`",
+        "[!NOTE] and [x] are text here.\n\n- [x](a) b\n- [i] c\n\n> a [!NOTE]",
+        "[1]: a book of\nsome length\n\n[a]: b\nc",
+    ] {
+        assert_eq!(body(text).warnings, "", "{text}");
+    }
+}
+
+#[test]
+fn a_page_is_refused_just_past_each_limit() {
+    let nested =
+        |open: &str, close: &str, depth| format!("{}a{}", open.repeat(depth), close.repeat(depth));
+    let table = |columns| format!("{}\n{}", "|a".repeat(columns), "|-".repeat(columns));
+    let (blocks, tags) = (
+        "has blocks nested over 32 deep",
+        "has HTML tags nested over 32 deep",
+    );
+    let mut pages = vec![[
+        table(64),
+        table(65),
+        "has a table of over 64 columns".into(),
+    ]];
+    for [open, close, cause] in [
+        ["> ", "", blocks],
+        ["- ", "", blocks],
+        ["<sup>", "</sup>", tags],
+        ["<b><br>", "</b>", tags],
+        ["<div>\n\n", "\n\n</div>", tags],
+    ] {
+        pages.push([
+            nested(open, close, 32),
+            nested(open, close, 33),
+            cause.into(),
+        ]);
+    }
+    for [within, past, cause] in pages {
+        assert!(body(&within).plain.contains('a'));
+        assert_eq!(blocks::of(&past).err(), Some(format!("line 1 {cause}")));
+    }
+    let in_code = format!("`{0}`\n\n    {0}", nested("<b>", "</b>", 33));
+    assert_eq!(body(&in_code).warnings, "");
+}
+
+/// Any of these would hold the tests up for hours if its cost grew faster than the page.
+#[test]
+fn what_never_closes_is_text_however_often() {
+    for piece in [
+        "[l, r) ",
+        "a <b ",
+        "[a]( ",
+        "![a][ ",
+        "<a b=<a ",
+        "<a b=\"",
+        "*a b_ ",
+        "²",
+        "1.",
+        "$\\text{ ",
+        "a\t",
+    ] {
+        let text = piece.repeat(100_000);
+        let written = body(&text);
+        let is_same = written.plain.split_whitespace().eq(text.split_whitespace());
+        assert!(is_same && written.warnings.is_empty(), "{piece}");
+    }
+    let brackets = "[".repeat(100_000) + &"]".repeat(100_000);
+    assert!(body(&brackets).plain == brackets);
+}
+
+#[test]
+fn a_paragraph_goes_on_without_its_marks() {
+    for lines in ["b\n", "b\n> > > > b\n"] {
+        let written = body(&format!("> > > > a\n{}", lines.repeat(20_000)));
+        assert!(
+            written
+                .plain
+                .lines()
+                .skip(1)
+                .all(|line| line == "> > > > b")
+        );
+        assert_eq!(
+            written.plain.lines().count(),
+            1 + 20_000 * lines.lines().count()
+        );
+    }
+    assert_eq!(body("> # a\nb").plain, "> a\n\nb");
+}
+
+#[test]
+fn no_part_of_a_page_is_written_again_and_again() {
+    let long = "a".repeat(100_000);
+    for page in [
+        format!("{long}|b\n-|-\n{}", "c|d\n".repeat(20_000)),
+        format!("{}\n\n[b]: {long}", "[b] ".repeat(20_000)),
+    ] {
+        let written = body(&page);
+        assert!(written.markdown.len() < 5 << 20 && !written.warnings.is_empty());
+    }
+}
+
+#[test]
 fn no_text_is_lost_and_none_causes_a_panic() {
     const WORD: &str = "é";
     let pieces = [
@@ -285,9 +416,9 @@ fn no_text_is_lost_and_none_causes_a_panic() {
     for number in 0..pieces.len().pow(4) {
         let piece = |place: u32| pieces[number / pieces.len().pow(place) % pieces.len()];
         let page = format!("# Sum\n{}", [0, 1, 2, 3].map(piece).concat());
-        let (blocks, mut pictures) = (blocks::of(&page), Pictures::default());
-        let mut writer = Writer::new(&blocks, &folder.0, &mut pictures);
-        let body = statement(&mut writer, &blocks, "en".into(), "sum").body;
+        let (document, mut pictures) = (blocks::of(&page).unwrap(), Pictures::default());
+        let mut writer = Writer::new(&document.blocks, &folder.0, &mut pictures);
+        let body = statement(&mut writer, &document, "en".into(), "sum").body;
         // A fence's language and a comment are meant to be lost.
         let is_hidden = page.contains("\n```") || page.contains("-->");
         if writer.warnings.is_empty() && !is_hidden {

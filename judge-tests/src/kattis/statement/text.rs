@@ -78,9 +78,18 @@ impl Words {
     /// Text in which no sign means anything but itself.
     pub(crate) fn push_literal(&mut self, mut rest: &str) {
         while let Some(found) = rest.chars().next() {
-            if let Some(script) = Script::lacking_at(rest) {
-                rest = script.rest_of(rest);
-                self.push_script(&script, rest);
+            if let Some(script) = Script::at(rest) {
+                let after = script.rest_of(rest);
+                let written = &rest[..rest.len() - after.len()];
+                if written
+                    .chars()
+                    .all(|it| signs::RAISED_IN_FONT.contains(&it))
+                {
+                    self.push(written, written);
+                } else {
+                    self.push_script(&script, after);
+                }
+                rest = after;
                 continue;
             }
             let (own, after) = rest.split_at(found.len_utf8());
@@ -101,7 +110,7 @@ impl Words {
     fn escaped(&self, found: char, after: &str) -> String {
         // What stands before it on its line.
         let before = match self.gap {
-            Gap::None => self.text.markdown.rsplit('\n').next().unwrap_or_default(),
+            Gap::None => end_of_last_line(&self.text.markdown),
             Gap::Space if !self.text.markdown.is_empty() => " ",
             _ => "",
         };
@@ -125,6 +134,17 @@ impl Words {
             found.into()
         }
     }
+}
+
+/// No more of it than a list's marker can fill, so that a long line is not read again and again.
+fn end_of_last_line(text: &str) -> &str {
+    const MOST_CHARACTERS: usize = 16;
+    let of_the_line = text
+        .char_indices()
+        .rev()
+        .take_while(|(_, found)| *found != '\n');
+    let first = of_the_line.take(MOST_CHARACTERS).last();
+    &text[first.map_or(text.len(), |(at, _)| at)..]
 }
 
 /// Pandoc's lists may count with letters and Roman numerals too, and in brackets.
