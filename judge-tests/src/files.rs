@@ -184,7 +184,7 @@ fn remove_tree(top: &Path) {
     let mut done = 0;
     while done < folders.len() {
         restore_access(&folders[done]);
-        let moved = top.join(format!("moved-{done}"));
+        let moved = top.join(format!("moved-{}-{done}", process::id()));
         if folders[done].as_os_str().len() > LONGEST_PATH
             && fs::rename(&folders[done], &moved).is_ok()
         {

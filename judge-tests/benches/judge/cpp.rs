@@ -1,7 +1,7 @@
 //! The time from a C++ file with `bits/stdc++.h` to its verdict on one sample.
 
 use crate::common::{self, Contender, Expected, Table};
-use crate::{Fallible, script};
+use crate::{Fallible, SECONDS_EACH, script};
 use judge_tests::files::{self, Scratch};
 use judge_tests::problems::folders::folder_of;
 use judge_tests::workspace::workspace;
@@ -13,8 +13,6 @@ const TABLE: Table = Table(&[
 ]);
 const CLASS_SIZE: usize = 30;
 const TYPOS: usize = 3;
-/// One compile takes seconds, so the usual time would give too few rounds.
-const SECONDS_EACH: f64 = 30.0;
 
 /// Each is added to the program, and makes it need one standard or none.
 const NEEDS_20: &str = "bool has_one(const std::set<int> &all) { return all.contains(1); }\n";
@@ -60,7 +58,16 @@ pub fn compare() -> Fallible {
     let typos_ce = format!("{}; [ $? = 1 ]", judge("typo"));
 
     TABLE.print_head();
-    // This row comes first, since it leaves all the headers for the next ones.
+    let by_hand = |standard: &str| {
+        let call = format!("g++ -O2 -std=gnu++{standard} {standard}.cpp && oj test -d cases");
+        shell(&call, "success: 1 cases")
+    };
+    let first_use = shell(
+        &format!(r#"rm -rf -- "$1" && {}"#, judge("17")),
+        "AC on all 1 ",
+    );
+    print_row("a C++17 file, from no cache", [by_hand("17"), first_use])?;
+    // This row leaves all the headers for the next ones.
     let from_no_cache = shell(&format!(r#"rm -rf -- "$1" && {typos_ce}"#), "CE: ");
     print_row(
         "a typo's CE, from no cache",
@@ -71,13 +78,9 @@ pub fn compare() -> Fallible {
         ("20", "needed C++20"),
         ("14", "needed C++14"),
     ] {
-        let by_hand = format!("g++ -O2 -std=gnu++{standard} {standard}.cpp && oj test -d cases");
         print_row(
             &format!("the verdict of a C++{standard} file"),
-            [
-                shell(&by_hand, "success: 1 cases"),
-                shell(&judge(standard), holding),
-            ],
+            [by_hand(standard), shell(&judge(standard), holding)],
         )?;
     }
     // The judge is stopped once the line is read, and the time includes its tidying up.

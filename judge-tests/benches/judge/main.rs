@@ -1,4 +1,4 @@
-//! Prints three tables: the judge beside other ways to run a folder of cases, `grade --jobs`, and C++.
+//! Prints three tables: the judge beside other ways to run a folder of cases, `grade`, and C++.
 
 #[path = "../common/mod.rs"]
 pub mod common;
@@ -29,12 +29,14 @@ const RUNNERS: Table = Table(&[
     " judge",
     "  MiB",
 ]);
-const JOBS: Table = Table(&["Class            ", "--jobs 1 ms", "--jobs 2", "Speed-up"]);
+const CLASSES: Table = Table(&["Class            ", "grade ms", "--jobs 2", "--unconfined"]);
 
 /// `$0` is the solution.
 const CMP_LOOP: &str =
     r#"for input in cases/*.in; do "$0" <"$input" | cmp - "${input%.in}.out" || exit; done"#;
 const CLASS_SIZE: usize = 8;
+/// Where one run takes seconds, the usual time would give too few rounds.
+const SECONDS_EACH: f64 = 30.0;
 
 type Fallible = Result<(), Box<dyn Error>>;
 
@@ -52,7 +54,11 @@ fn main() -> Fallible {
     println!(
         "\nTimes are over that of oj test -S, or over the loop's where oj is not installed.\n"
     );
-    compare_jobs()?;
+    CLASSES.print_head();
+    grade_class("Rust", &folder_of(COLONIE.name).join("linear.rs"))?;
+    if is_installed("python3") {
+        grade_class("Python", &programs.join("colonie.py"))?;
+    }
     println!();
     if !is_installed("oj") || !is_installed("g++") {
         println!("The table of C++ needs g++ and oj.");
@@ -175,28 +181,27 @@ fn compare_runners(
     Ok(())
 }
 
-fn compare_jobs() -> Fallible {
+/// Each student hands in a copy of `source`.
+fn grade_class(language: &str, source: &Path) -> Fallible {
     let folder = Scratch::new()?;
     files::write(&folder.0.join("empty"), "")?;
-    let code = files::read(&folder_of(COLONIE.name).join("linear.rs"))?;
+    let (code, ending) = (files::read(source)?, source.extension().unwrap_or_default());
     let mut table = String::from("solution,verdict,passed,cases,first_failure\n");
     for student in 1..=CLASS_SIZE {
-        let file = format!("class/{student}.rs");
+        let file = format!("class/{student}.{}", ending.to_string_lossy());
         files::write(&folder.0.join(&file), &code)?;
         table += &format!("{file},AC,80,80,\n");
     }
-    let with_jobs = |jobs: usize| {
-        let call = format!("grade colonie class --csv --jobs {jobs}");
+    let contenders = ["--jobs 1", "--jobs 2", "--unconfined"].map(|options| {
+        let call = format!("grade colonie class --csv {options}");
         contender(&folder, &script(), &call, &table)
-    };
-    let measures = common::in_turn(&[with_jobs(1), with_jobs(2)])?;
-    let (one, two) = (&measures[0], &measures[1]);
-    JOBS.print_head();
-    JOBS.print_row(&[
-        format!("{CLASS_SIZE} files in Rust"),
-        format!("{:.0}", one.seconds * 1e3),
-        two.time_over(one),
-        one.time_over(two),
+    });
+    let measures = common::times_in_turn(&contenders, SECONDS_EACH)?;
+    CLASSES.print_row(&[
+        format!("{CLASS_SIZE} files in {language}"),
+        format!("{:.0}", measures[0].seconds * 1e3),
+        measures[1].time_over(&measures[0]),
+        measures[2].time_over(&measures[0]),
     ]);
     Ok(())
 }

@@ -33,7 +33,7 @@ pub(crate) const PASCAL: Language = Language {
     denial_signs: &[
         "Runtime error 5 ",
         "Access denied",
-        "Cannot open include file",
+        "Cannot open include file \"/",
     ],
     ..DEFAULTS
 };

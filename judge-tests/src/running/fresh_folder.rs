@@ -52,11 +52,17 @@ pub(crate) fn run(
     limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
-    let folder = scratch.0.join("case");
-    fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
-    // A file, since a pipe would block on a program that never reads. It is a copy, so that the
-    // program can change nothing but its own input.
-    let stdin = scratch.0.join("input");
+    // The input is a file, since a pipe would block on a program that never reads. It is a copy, so
+    // that the program can change nothing but its own.
+    let (mut folder, mut stdin) = (scratch.0.join("case"), scratch.0.join("input"));
+    match names.inputs.first() {
+        // The outer folder holds an input that has no name, and catches what is written to `..`.
+        // Doing without it saves a third of what confining a quick program costs.
+        Some(name) if rights.is_confined() => {
+            (folder, stdin) = (scratch.0.clone(), scratch.0.join(name))
+        }
+        _ => fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?,
+    }
     input.save(&stdin)?;
     for name in &names.inputs {
         give_name(&stdin, &folder.join(name))?;

@@ -147,6 +147,11 @@ pub(crate) fn run(
         printed > most || files.any(|file| file.len() > most as u64)
     };
 
+    // Only a solution's memory needs so close a watch.
+    let period = match limits.memory {
+        Memory::OfProcess(_) => POLL,
+        _ => 10 * POLL,
+    };
     let mut peak_kibibytes = 0;
     let mut last_check = started;
     let mut pause = POLL / 64;
@@ -156,13 +161,13 @@ pub(crate) fn run(
             thread::sleep(pause);
             pause = POLL.min(2 * pause);
         } else {
-            streams.read(POLL);
+            streams.read(period);
         }
         let exit = system::exit(&mut child, started.elapsed());
         if let Some(exit) = exit.map_err(|error| cannot("wait for", &program, error))? {
             break exit;
         }
-        if last_check.elapsed() < POLL {
+        if last_check.elapsed() < period {
             continue;
         }
         last_check = Instant::now();

@@ -9,10 +9,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// A quick program ends before the first look.
-const PERIOD: Duration = Duration::from_millis(10);
+/// A look costs about a millisecond, and a quick program ends before the first.
+const PERIOD: Duration = Duration::from_millis(40);
 /// Of a longer time between two looks, the judge was paused or had no core for the rest.
-const MOST_WATCHED: Duration = Duration::from_millis(20);
+const MOST_WATCHED: Duration = Duration::from_millis(80);
 
 /// Without this, the cap is on the plain clock.
 fn can_be_watched() -> bool {
