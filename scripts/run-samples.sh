@@ -1,6 +1,6 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules are those of cases/stored.rs and problems/manifest.rs in judge-tests/src/internal/.
+# The rules are those of cases/stored.rs and problems/manifest.rs in judge-tests/src/.
 set -u
 export LC_ALL=C
 cr=$(printf '\r')

@@ -24,7 +24,7 @@ pub(crate) const JAVASCRIPT: Language = Language {
     last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
     missing_file_signs: &["ENOENT"],
-    denial_signs: &["EACCES", "EPERM"],
+    denial_signs: &[" EACCES", " EPERM"],
     memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
     ..DEFAULTS
 };

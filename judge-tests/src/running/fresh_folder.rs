@@ -57,7 +57,7 @@ pub(crate) fn run(
     let (mut folder, mut stdin) = (scratch.0.join("case"), scratch.0.join("input"));
     match names.inputs.first() {
         // The outer folder holds an input that has no name, and catches what is written to `..`.
-        // Doing without it saves a third of what confining a quick program costs.
+        // A confined program cannot write there, and is quicker to set up without it.
         Some(name) if rights.is_confined() => {
             (folder, stdin) = (scratch.0.clone(), scratch.0.join(name))
         }

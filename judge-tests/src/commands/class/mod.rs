@@ -4,14 +4,13 @@ mod accents;
 mod leftovers;
 mod links;
 mod names;
+mod unjudged;
 
 use super::terminal::say;
 use crate::files::{self, is_archive, is_program};
 use crate::languages::is_source;
-use crate::text::{self, FEW};
 use leftovers::{is_clutter, is_left_by_a_tool};
 use std::collections::{BTreeSet, HashSet};
-use std::mem;
 use std::path::{Path, PathBuf};
 
 /// A file, or why a folder could not be read.
@@ -179,20 +178,16 @@ impl Search<'_> {
                 self.add(&student, None);
             }
         }
-        // In a class of one, the folders that were unwrapped are the student's own.
-        if self.class.entries[before..]
-            .iter()
-            .all(|it| it.objection.is_some())
-        {
-            for file in mem::take(&mut others) {
-                if self.solutions_among(&[&file], path).is_empty() {
-                    others.push(file);
-                } else {
-                    self.add(&file, None);
-                }
+        let added = &self.class.entries[before..];
+        let has_no_solution = added.iter().all(|it| it.objection.is_some());
+        for file in others {
+            // In a class of one, the folders that were unwrapped are the student's own.
+            if has_no_solution && !self.solutions_among(&[&file], path).is_empty() {
+                self.add(&file, None);
+            } else {
+                self.loose.push(file);
             }
         }
-        self.loose.extend(others);
         // With `class/*`, each path is itself a student's folder.
         if self.class.entries.len() == before {
             let found = self.walk(folder);
@@ -244,73 +239,4 @@ impl Search<'_> {
         }
         names::chosen(&sources, top, self.wanted.only)
     }
-
-    fn add_without_solution(&mut self, folder: &Path, found: &[Walked]) {
-        let mut held = Vec::new();
-        for file in found {
-            held.push(match file {
-                Ok(file) if self.links.contains(file) => {
-                    format!("{} ({})", below(folder, file).display(), links::OBJECTION)
-                }
-                Ok(file) => below(folder, file).display().to_string(),
-                Err(fault) => format!("({fault})"),
-            });
-        }
-        self.named.extend(found.iter().take(FEW).flatten().cloned());
-        if self.holds_only_leftovers(folder, found) {
-            held.push("only what tools leave behind".into());
-        }
-        let held = text::first_few(held);
-        let objection = match &*self.wanted.only.join(" or ") {
-            _ if held.is_empty() => "the folder is empty".into(),
-            "" => format!("no source file: it holds {held}"),
-            exercise => format!("no source file is named for {exercise}: it holds {held}"),
-        };
-        self.add(folder, Some(objection));
-    }
-
-    /// Gives each file that is no solution a row, or a line on standard error.
-    fn account_for_the_rest(&mut self) {
-        for file in mem::take(&mut self.loose) {
-            // A link here may stand for a student.
-            self.account_for(&file, self.wanted.loose_files || self.links.contains(&file));
-        }
-        for file in mem::take(&mut self.inside) {
-            self.account_for(&file, false);
-        }
-        for link in &self.other_names {
-            say(&format!(
-                "passed over {link:?}: a link to a folder beside it"
-            ));
-        }
-        if !self.left_by_tools.is_empty() {
-            let names = self.left_by_tools.iter().map(|path| format!("{path:?}"));
-            let names = text::first_few(names.collect());
-            say(&format!("passed over what tools leave behind: {names}"));
-        }
-    }
-
-    fn account_for(&mut self, file: &Path, wants_row: bool) {
-        let is_link = self.links.contains(file);
-        let objection = match self.wanted.only.join(" or ") {
-            _ if is_link => links::OBJECTION.into(),
-            exercise if is_source(file) => format!("it is not named for {exercise}"),
-            _ if is_archive(file) => "an archive: unpack it".into(),
-            _ => "no known ending".into(),
-        };
-        let is_named = self.named.contains(file);
-        let gets_row = !is_named && (wants_row || is_archive(file));
-        if !is_source(file) && !is_link {
-            say(&format!("passed over {file:?}: no known ending"));
-        } else if is_link || (!is_named && !gets_row) {
-            say(&format!("passed over {file:?}: {objection}"));
-        }
-        if gets_row {
-            self.add(file, Some(objection));
-        }
-    }
-}
-
-fn below<'a>(folder: &Path, file: &'a Path) -> &'a Path {
-    file.strip_prefix(folder).unwrap_or(file)
 }
