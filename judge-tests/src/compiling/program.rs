@@ -26,7 +26,7 @@ pub(crate) struct Program {
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
     pub(crate) warnings: Vec<String>,
-    /// Whether its source file is, if it has one.
+    /// False only for a source file in another encoding.
     pub(crate) is_utf8: bool,
     /// Holds its files for as long as it is needed.
     _build: Option<Scratch>,

@@ -141,7 +141,7 @@ impl Toolchain {
         }
         let result = self.compiles.get_or_init(|| {
             if self.language.has_separate_runtime {
-                self.run_good(None)
+                self.run_good(Memory::Unlimited)
             } else {
                 self.compile_good().map(drop)
             }
@@ -155,8 +155,12 @@ impl Toolchain {
             return Ok(());
         }
         // A runtime that is told the limit may not start with it. Under any other, MLE is earned.
-        let heap = self.language.ran_out_of_heap.and(Some(memory_mebibytes));
-        self.runs.get_or_init(|| self.run_good(heap)).clone()
+        let memory = if self.language.ran_out_of_heap.is_some() {
+            Memory::OfProcess(memory_mebibytes)
+        } else {
+            Memory::Unlimited
+        };
+        self.runs.get_or_init(|| self.run_good(memory)).clone()
     }
 
     fn compile_good(&self) -> Result<Build, String> {
@@ -166,11 +170,11 @@ impl Toolchain {
         attempt.compile().map_err(|error| self.broken(error))
     }
 
-    fn run_good(self: &Arc<Self>, memory_mebibytes: Option<u64>) -> Result<(), String> {
+    fn run_good(self: &Arc<Self>, memory: Memory) -> Result<(), String> {
         let program = Program::of_build(self, self.compile_good()?, "good".as_ref());
         let program = program.map_err(|error| self.broken(error))?;
         let limits = Limits {
-            memory: memory_mebibytes.map_or(Memory::Unlimited, Memory::OfProcess),
+            memory,
             ..attempt::LIMITS
         };
         let done = program.run(&Content::EMPTY, &FileNames::default(), limits)?;

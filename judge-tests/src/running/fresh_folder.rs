@@ -52,17 +52,20 @@ pub(crate) fn run(
     limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
+    // An outer folder holds an input that has no name, and catches what is written to `..`. A
+    // confined program cannot write there, and is quicker to set up without it.
+    let folder;
+    let stdin;
+    if rights.is_confined() && !names.inputs.is_empty() {
+        folder = scratch.0.clone();
+        stdin = folder.join(&names.inputs[0]);
+    } else {
+        folder = scratch.0.join("case");
+        stdin = scratch.0.join("input");
+        fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
+    }
     // The input is a file, since a pipe would block on a program that never reads. It is a copy, so
     // that the program can change nothing but its own.
-    let (mut folder, mut stdin) = (scratch.0.join("case"), scratch.0.join("input"));
-    match names.inputs.first() {
-        // The outer folder holds an input that has no name, and catches what is written to `..`.
-        // A confined program cannot write there, and is quicker to set up without it.
-        Some(name) if rights.is_confined() => {
-            (folder, stdin) = (scratch.0.clone(), scratch.0.join(name))
-        }
-        _ => fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?,
-    }
     input.save(&stdin)?;
     for name in &names.inputs {
         give_name(&stdin, &folder.join(name))?;
