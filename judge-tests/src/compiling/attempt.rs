@@ -138,7 +138,12 @@ impl<'a> Attempt<'a> {
         command.env("TMPDIR", folder);
         (language.set_variables)(&mut command);
         command.stdin(Stdio::null());
-        let run = process::run(&mut command, LIMITS, &[], || self.earlier.have_decided());
+        let is_unwanted = || self.earlier.have_decided() || disk_space::has_too_large_file(folder);
+        let run = process::run(&mut command, LIMITS, &[], is_unwanted);
+        if disk_space::has_too_large_file(folder) {
+            let limit = disk_space::FILE_MEBIBYTES;
+            return Err(stopped(format!("it wrote a file of over {limit} MiB")));
+        }
         let run =
             run.map_err(|fault| Fault(rights.with_advice(&(fault + "; is it installed?"))))?;
         let printed = run.printed();
@@ -160,7 +165,11 @@ impl<'a> Attempt<'a> {
                     later_way: None,
                 }))
             }
-            other => Err(Stopped(format!("the compiler was stopped: {other}"))),
+            other => Err(stopped(other.to_string())),
         }
     }
+}
+
+fn stopped(cause: String) -> BuildError {
+    Stopped(format!("the compiler was stopped: {cause}"))
 }

@@ -1,6 +1,7 @@
-//! Tells a compile that failed for lack of disk space from one that the code made fail.
+//! Tells a compile that failed for lack of disk space from one that the code made fail, and keeps
+//! one from filling the disk.
 
-use crate::files::{Scratch, cannot};
+use crate::files::{self, Scratch, cannot};
 use crate::languages::language::Language;
 use std::fs::File;
 use std::io::{self, Read};
@@ -16,6 +17,21 @@ const SYSTEMS_WORDS: [&str; 5] = [
 ];
 /// Several times the largest ordinary program.
 const AMPLE_BYTES: u64 = 32 << 20;
+/// A linker would need more memory for a larger file than it may use.
+pub(super) const FILE_MEBIBYTES: u64 = 2048;
+
+/// An array with a first value, as in `a[100000][100000] = {-1}`, is written out whole.
+pub(super) fn has_too_large_file(folder: &Path) -> bool {
+    for file in files::walk(folder, &mut |path| path.is_symlink())
+        .iter()
+        .flatten()
+    {
+        if file.metadata().map_or(0, |it| it.len()) > FILE_MEBIBYTES << 20 {
+            return true;
+        }
+    }
+    false
+}
 
 /// An error names the lack. `printed` is all that the failed compiler printed.
 pub(super) fn require_enough(

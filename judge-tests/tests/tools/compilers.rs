@@ -80,6 +80,18 @@ fn a_compiler_that_is_stopped_says_why() {
 }
 
 #[test]
+fn no_compiler_fills_the_disk() {
+    // The file is sparse, so it takes no room.
+    let writes = "mkdir objects; dd if=/dev/null of=objects/main.o bs=1048576 seek=2049";
+    for then in ["exit", "exec sleep 600"] {
+        check_stopped(
+            &format!("{writes}; {then}"),
+            "it wrote a file of over 2048 MiB",
+        );
+    }
+}
+
+#[test]
 #[ignore = "waits two minutes; .ci/run runs it"]
 fn a_compiler_has_a_time_limit() {
     check_stopped("exec sleep 150", "still running after 121s");
