@@ -28,7 +28,7 @@ pub(crate) struct Limits {
 #[derive(Clone, Copy)]
 pub(crate) enum Memory {
     Unlimited,
-    /// On the process, and on each child that it has waited for.
+    /// On the process, and on each of its children by itself.
     OfProcess(u64),
     /// On the process and its children together.
     OfTree(u64),
@@ -174,7 +174,10 @@ pub(crate) fn run(
         tree.watch(|| streams.have_unread_bytes());
         peak_kibibytes = peak_kibibytes.max(match limits.memory {
             Memory::Unlimited => 0,
-            Memory::OfProcess(_) => tree::peak_so_far(child.id()).unwrap_or(0),
+            Memory::OfProcess(_) => {
+                let own_peak = tree::peak_so_far(child.id()).unwrap_or(0);
+                own_peak.max(tree.single_peak_kibibytes)
+            }
             Memory::OfTree(_) => tree.peak_kibibytes,
         });
         let over_time = started.elapsed() > limits.time
@@ -189,7 +192,7 @@ pub(crate) fn run(
         return Err("interrupted".into());
     }
 
-    // Polling misses a short program, and children.
+    // Polling misses a short program, or a short child.
     let final_peak = exit.peak_kibibytes;
     if !limits.memory.allows(final_peak) && tree::is_above_own_peak(final_peak) {
         peak_kibibytes = final_peak;

@@ -37,6 +37,8 @@ pub(super) struct Tree {
     pub cpu_time: Duration,
     /// The most resident memory that the processes were seen to have together.
     pub peak_kibibytes: u64,
+    /// The most that any one of them was seen to have.
+    pub single_peak_kibibytes: u64,
 }
 
 impl Tree {
@@ -48,6 +50,7 @@ impl Tree {
             own_times: HashMap::new(),
             cpu_time: Duration::ZERO,
             peak_kibibytes: 0,
+            single_peak_kibibytes: 0,
         }
     }
 
@@ -86,6 +89,8 @@ impl Tree {
             if !process.lends_its_memory {
                 kibibytes += memory(&id.to_string(), "VmRSS").unwrap_or(0);
             }
+            let own_peak = peak_so_far(id).unwrap_or(0);
+            self.single_peak_kibibytes = self.single_peak_kibibytes.max(own_peak);
             waiting.extend(process.children);
         }
         self.cpu_time = self.cpu_time.max(time).max(self.own_times.values().sum());

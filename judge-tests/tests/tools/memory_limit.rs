@@ -69,6 +69,17 @@ fn a_child_counts() {
 }
 
 #[test]
+fn a_child_is_stopped_too_but_is_not_added_to_another() {
+    let holds = |mebibytes| format!("dd if=/dev/zero bs={mebibytes}M count=1 | sleep");
+    let checkout = with_limit_of_32();
+    let call = "test sum --time-limit 300 -- sh -c";
+    let assert = checkout.judge(call, &[&format!("{} 600", holds(48))]);
+    assert.code(1).stdout(starts_with("MLE"));
+    let two = format!("{0} 0.3 & {0} 0.3; wait; echo 5", holds(20));
+    checkout.judge(call, &[&two]).code(0);
+}
+
+#[test]
 fn neither_an_untouched_array_nor_the_judges_own_memory_counts() {
     let checkout = with_limit_of_32();
     checkout.add("sum/src/main.rs", filling(1024).replace("1u8", "0u8"));
