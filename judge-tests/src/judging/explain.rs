@@ -81,7 +81,7 @@ fn of_crash(
         Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
         None => {}
     }
-    hints.guesses.extend(bad_address(&done.run));
+    hints.guesses.extend(stack_or_address(&done.run));
     match solution.language() {
         None => hints.advice.push(format!(
             "It ran in a fresh folder, as: {}",
@@ -114,7 +114,7 @@ fn of_wrong_answer(
     }
     hints.causes.extend(denial(solution, &done.run));
     hints.causes.extend(other_files(names, done));
-    hints.guesses.extend(bad_address(&done.run));
+    hints.guesses.extend(stack_or_address(&done.run));
     hints
 }
 
@@ -124,16 +124,19 @@ fn denial(solution: &Program, run: &Run) -> Option<String> {
     is_denied.then(|| WHAT_MAY_BE_USED.into())
 }
 
-fn bad_address(run: &Run) -> Option<String> {
+fn stack_or_address(run: &Run) -> Option<String> {
     let errors = String::from_utf8_lossy(&run.errors);
     let by_signal = matches!(run.ending, Ending::Failed(it) if system::is_segmentation_fault(it));
-    if !by_signal && !languages::tells_of_full_stack(&errors) {
+    let rest = if languages::tells_of_full_stack(&errors) {
+        "by an endless recursion"
+    } else if by_signal || languages::tells_of_bad_address(&errors) {
+        "used a bad index or pointer, or declared an array too large for the machine"
+    } else {
         return None;
-    }
+    };
     let size = system::stack_mebibytes()?;
     Some(format!(
-        "It may have filled the stack, which has {size} MiB, used a bad index or pointer, or \
-         declared an array too large for the machine."
+        "It may have filled the stack, which has {size} MiB, {rest}."
     ))
 }
 

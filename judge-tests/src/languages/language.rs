@@ -46,6 +46,8 @@ pub(crate) struct Language {
     pub last_error: fn(errors: &str) -> Option<String>,
     /// Words in a crash's report that show a full stack.
     pub full_stack_signs: &'static [&'static str],
+    /// Words there that show a bad address, which a full stack may have caused.
+    pub bad_address_signs: &'static [&'static str],
     /// Words there that show a file that is not there.
     pub missing_file_signs: &'static [&'static str],
     /// Words there that show a refusal by the system, other than the system's own.
@@ -79,6 +81,7 @@ pub(crate) const DEFAULTS: Language = Language {
     has_separate_runtime: false,
     last_error: |_| None,
     full_stack_signs: &[],
+    bad_address_signs: &[],
     missing_file_signs: &[],
     denial_signs: &[],
     signal_advice: None,

@@ -44,6 +44,11 @@ pub(crate) fn tells_of_full_stack(errors: &str) -> bool {
     signs.any(|sign| errors.contains(sign))
 }
 
+pub(crate) fn tells_of_bad_address(errors: &str) -> bool {
+    let mut signs = LANGUAGES.iter().flat_map(|it| it.bad_address_signs);
+    signs.any(|sign| errors.contains(sign))
+}
+
 pub(crate) fn tells_of_missing_file(errors: &str) -> bool {
     let mut signs = LANGUAGES.iter().flat_map(|it| it.missing_file_signs);
     signs.any(|sign| errors.contains(sign))

@@ -23,12 +23,8 @@ pub(crate) const PASCAL: Language = Language {
     ],
     first_error,
     last_error,
-    // It may also take a full stack for a bad address, in one of two ways.
-    full_stack_signs: &[
-        "Runtime error 202 ",
-        "Runtime error 216 ",
-        "EAccessViolation",
-    ],
+    full_stack_signs: &["Runtime error 202 "],
+    bad_address_signs: &["Runtime error 216 ", "EAccessViolation"],
     missing_file_signs: &["Runtime error 2 "],
     denial_signs: &[
         "Runtime error 5 ",

@@ -111,10 +111,10 @@ fn the_stack_holds_a_deep_recursion_and_a_crash_names_its_size() {
     checkout
         .judge("test sum --memory-limit 512", &[])
         .stdout(starts_with("RE on case 2"))
-        .stdout(contains("the stack, which has 256 MiB"));
+        .stdout(contains("the stack, which has 256 MiB, by an endless"));
     let smaller = "ulimit -s 4096; \"$0\" test sum --time-limit 20 -- sh -c 'kill -SEGV $$'";
     let assert = checkout.run(&mut checkout.shell(smaller));
-    assert.stdout(contains("the stack, which has 4 MiB"));
+    assert.stdout(contains("the stack, which has 4 MiB, used a bad index"));
 }
 
 /// A program that prints the number that it reads. `FAULT` stands where it goes wrong if that number
