@@ -22,11 +22,10 @@ pub(super) const FILE_MEBIBYTES: u64 = 2048;
 
 /// An array with a first value, as in `a[100000][100000] = {-1}`, is written out whole.
 pub(super) fn has_too_large_file(folder: &Path) -> bool {
-    for file in files::walk(folder, &mut |path| path.is_symlink())
-        .iter()
-        .flatten()
-    {
-        if file.metadata().map_or(0, |it| it.len()) > FILE_MEBIBYTES << 20 {
+    let found = files::walk(folder, &mut |path| path.is_symlink());
+    for file in found.iter().flatten() {
+        let bytes = file.metadata().map_or(0, |it| it.len());
+        if bytes > FILE_MEBIBYTES << 20 {
             return true;
         }
     }

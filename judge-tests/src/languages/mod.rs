@@ -38,29 +38,28 @@ pub(crate) fn is_source(file: &Path) -> bool {
     language_of(file).is_some()
 }
 
-/// Whether a crash's report shows a full stack. A command may be in any language.
 pub(crate) fn tells_of_full_stack(errors: &str) -> bool {
-    let mut signs = LANGUAGES.iter().flat_map(|it| it.full_stack_signs);
-    signs.any(|sign| errors.contains(sign))
+    has_a_sign(errors, |language| language.full_stack_signs)
 }
 
 pub(crate) fn tells_of_bad_address(errors: &str) -> bool {
-    let mut signs = LANGUAGES.iter().flat_map(|it| it.bad_address_signs);
-    signs.any(|sign| errors.contains(sign))
+    has_a_sign(errors, |language| language.bad_address_signs)
 }
 
 pub(crate) fn tells_of_missing_file(errors: &str) -> bool {
-    let mut signs = LANGUAGES.iter().flat_map(|it| it.missing_file_signs);
-    signs.any(|sign| errors.contains(sign))
+    has_a_sign(errors, |language| language.missing_file_signs)
 }
 
 /// Whether a compiler's or a program's words show that it was refused something.
 pub(crate) fn tells_of_denial(printed: &str) -> bool {
-    let systems_words = ["Permission denied", "Operation not permitted"];
-    let mut signs = LANGUAGES
-        .iter()
-        .flat_map(|it| it.denial_signs)
-        .chain(&systems_words);
+    printed.contains("Permission denied")
+        || printed.contains("Operation not permitted")
+        || has_a_sign(printed, |language| language.denial_signs)
+}
+
+/// The signs of every language count, since a command may be in any.
+fn has_a_sign(printed: &str, signs_of: fn(&Language) -> &[&str]) -> bool {
+    let mut signs = LANGUAGES.iter().flat_map(|language| signs_of(language));
     signs.any(|sign| printed.contains(sign))
 }
 

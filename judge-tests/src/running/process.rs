@@ -178,7 +178,7 @@ pub(crate) fn run(
                 let own_peak = tree::peak_so_far(child.id()).unwrap_or(0);
                 own_peak.max(tree.single_peak_kibibytes)
             }
-            Memory::OfTree(_) => tree.peak_kibibytes,
+            Memory::OfTree(_) => tree.joint_peak_kibibytes,
         });
         let over_time = started.elapsed() > limits.time
             && tree::time_so_far(child.id()).is_some_and(|time| time > limits.time);

@@ -36,7 +36,7 @@ pub(super) struct Tree {
     own_times: HashMap<u32, Duration>,
     pub cpu_time: Duration,
     /// The most resident memory that the processes were seen to have together.
-    pub peak_kibibytes: u64,
+    pub joint_peak_kibibytes: u64,
     /// The most that any one of them was seen to have.
     pub single_peak_kibibytes: u64,
 }
@@ -49,7 +49,7 @@ impl Tree {
             idle_time: Duration::ZERO,
             own_times: HashMap::new(),
             cpu_time: Duration::ZERO,
-            peak_kibibytes: 0,
+            joint_peak_kibibytes: 0,
             single_peak_kibibytes: 0,
         }
     }
@@ -94,7 +94,7 @@ impl Tree {
             waiting.extend(process.children);
         }
         self.cpu_time = self.cpu_time.max(time).max(self.own_times.values().sum());
-        self.peak_kibibytes = self.peak_kibibytes.max(kibibytes);
+        self.joint_peak_kibibytes = self.joint_peak_kibibytes.max(kibibytes);
         is_at_work
     }
 }
