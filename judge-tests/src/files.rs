@@ -144,7 +144,7 @@ pub fn walk(folder: &Path, skips: &mut impl FnMut(&Path) -> bool) -> Vec<Result<
     found
 }
 
-/// A new, empty folder that is removed when dropped.
+/// A new, empty folder that is closed to other users, and is removed when dropped.
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
@@ -154,10 +154,13 @@ impl Scratch {
 
     pub(crate) fn inside(parent: &Path) -> Result<Scratch, String> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         loop {
             let count = COUNT.fetch_add(1, Ordering::Relaxed);
             let path = parent.join(format!("judge-{}-{count}", process::id()));
-            match fs::create_dir(&path).and_then(|()| path::absolute(&path)) {
+            match builder.create(&path).and_then(|()| path::absolute(&path)) {
                 Ok(path) => return Ok(Scratch(path)),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(cannot("create", &path, error)),

@@ -32,6 +32,14 @@ pub(crate) struct Arguments {
     pub svg: bool,
 }
 
+impl Arguments {
+    /// With those after `--`.
+    pub(crate) fn all_paths(&self) -> Vec<PathBuf> {
+        let words = self.paths.iter().chain(self.after_dashes.iter().flatten());
+        words.map(PathBuf::from).collect()
+    }
+}
+
 /// `options` are those that the command takes.
 pub(crate) fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, Stop> {
     let mut arguments = Arguments::default();

@@ -44,9 +44,19 @@ pub(crate) fn toolchains(
             &mut hidden,
             &[class, &arguments.cases, &[env::temp_dir()]].concat(),
         );
-        rights = Rights::Confined(Confinement::new(kernel, hidden));
+        rights = Rights::Confined(Confinement::new(kernel, hidden, &course(arguments)));
     }
     Ok(Toolchains::new(options, rights, &build_folder))
+}
+
+/// The caller's folder, and the parent of each path of the call. A link has two.
+fn course(arguments: &Arguments) -> Vec<PathBuf> {
+    let mut folders = vec![PathBuf::from(".")];
+    for path in [arguments.all_paths(), arguments.cases.clone()].concat() {
+        folders.push(path.with_file_name("."));
+        folders.extend(files::real(&path).parent().map(PathBuf::from));
+    }
+    folders
 }
 
 fn hide_workspace(hidden: &mut Hidden, problem: &Problem, build_folder: &Path) {

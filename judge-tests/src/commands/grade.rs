@@ -12,9 +12,9 @@ use crate::jobs;
 use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
+use crate::running::rights::ADVICE;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 const OPTIONS: &[&str] = &[
@@ -33,23 +33,17 @@ const OPTIONS: &[&str] = &[
 pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let arguments = arguments::parse(words, OPTIONS)?;
     let problem = choice::problem(&arguments)?;
-    let paths = arguments
-        .paths
-        .iter()
-        .chain(arguments.after_dashes.iter().flatten());
     let wanted = Wanted {
         only: &arguments.only,
         loose_files: arguments.explain,
     };
-    let class = class::find(&paths.map(PathBuf::from).collect::<Vec<_>>(), wanted);
+    let class = class::find(&arguments.all_paths(), wanted);
     let no_solution = Stop::usage("grade needs a PATH with a solution in it");
     if class.entries.is_empty() {
         return Err(no_solution);
     }
     let kernel = confining::kernel(&arguments).map_err(|lack| {
-        Stop::NoVerdict(format!(
-            "{lack}: to run the class with your rights, add --unconfined"
-        ))
+        Stop::NoVerdict(format!("{lack}: to run a class with your rights, {ADVICE}"))
     })?;
     let rules = choice::rules(&problem, &arguments)?;
     let cases = match choice::cases(&problem, &rules, &arguments) {
@@ -78,6 +72,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     // The table has no place for this.
     if let Some(halves) = halves {
         warn(&halves);
+    }
+    let count = rows.iter().filter(|it| it.reason.contains(ADVICE)).count();
+    if count > 0 {
+        let rows = if count == 1 { "row" } else { "rows" };
+        say(&format!(
+            "the confinement may have decided {count} {rows}; --explain shows which, and why"
+        ));
     }
     if rows.len() < class.entries.len() {
         let (finished, all) = (rows.len(), class.entries.len());

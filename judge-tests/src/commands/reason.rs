@@ -41,7 +41,7 @@ pub(crate) fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
 
 pub(crate) fn of_compile_error(errors: &Errors) -> String {
     let mut parts = vec![one_line(&errors.first)];
-    parts.extend(errors.hint.map(String::from));
+    parts.extend(errors.hint.clone());
     sentences(parts)
 }
 

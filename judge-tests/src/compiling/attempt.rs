@@ -12,7 +12,7 @@ use crate::languages::reading::own_lines;
 use crate::languages::tells_of_denial;
 use crate::running::confinement::Role;
 use crate::running::process::{self, Ending, Limits, Memory};
-use crate::running::rights::WHAT_MAY_BE_USED;
+use crate::running::rights::what_may_be_used;
 use crate::text;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -22,6 +22,7 @@ pub(super) const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 64,
     memory: Memory::OfTree(2048),
+    processes: None,
 };
 
 #[derive(Clone, Copy)]
@@ -95,6 +96,10 @@ impl<'a> Attempt<'a> {
         let mut words: Vec<&str> = self.way.compiler.split(' ').collect();
         words.extend(self.source.flags.iter().map(String::as_str));
         words.push(copy);
+        if let Some(file) = (language.linked_file)(code) {
+            files::write(&folder.0.join(file.path), file.content).map_err(Fault)?;
+            words.push(file.path);
+        }
         words.extend(self.way.more_flags);
         let printed = self.run(&words, &folder.0);
         if let Err(Rejected(errors)) = &printed {
@@ -125,7 +130,7 @@ impl<'a> Attempt<'a> {
     /// Returns all that the compiler printed.
     pub(super) fn run(self, words: &[&str], folder: &Path) -> Result<String, BuildError> {
         let language = self.source.language;
-        let mut rights = self.toolchain.rights().clone();
+        let mut rights = self.toolchain.compilers_rights();
         if let Some(header) = self.header {
             rights = rights.with_own(header.into());
         }
@@ -154,9 +159,9 @@ impl<'a> Attempt<'a> {
             }
             Ending::Failed(_) => {
                 let first = language.first_error_in(&printed);
-                let mut hint = (language.error_hint)(&first);
+                let mut hint = (language.error_hint)(&first).map(String::from);
                 if rights.is_confined() && own_lines(&printed).any(tells_of_denial) {
-                    hint = Some(WHAT_MAY_BE_USED);
+                    hint = Some(what_may_be_used());
                 }
                 Err(Rejected(Errors {
                     printed,

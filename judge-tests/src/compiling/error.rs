@@ -14,7 +14,7 @@ pub(crate) enum BuildError {
 pub(crate) struct Errors {
     pub printed: String,
     pub first: String,
-    pub hint: Option<&'static str>,
+    pub hint: Option<String>,
     /// The way that gave them, unless that was the first.
     pub later_way: Option<&'static str>,
 }

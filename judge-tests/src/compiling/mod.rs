@@ -41,6 +41,6 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
         toolchains.require_compiling(language).map_err(Fault)?;
     }
     let mut program = program?;
-    program.is_utf8 = std::str::from_utf8(&code).is_ok();
+    program.code = code;
     Ok(program)
 }

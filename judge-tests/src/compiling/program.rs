@@ -19,6 +19,8 @@ const BESIDE_HEAP_MEBIBYTES: u64 = 512;
 pub(crate) struct Program {
     program: OsString,
     arguments: Vec<OsString>,
+    /// The code, for a language that runs that.
+    script: Option<PathBuf>,
     pub(crate) rights: Rights,
     /// Known if it was compiled here.
     toolchain: Option<Arc<Toolchain>>,
@@ -26,8 +28,8 @@ pub(crate) struct Program {
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
     pub(crate) warnings: Vec<String>,
-    /// False only for a source file in another encoding.
-    pub(crate) is_utf8: bool,
+    /// Empty unless it was compiled from anyone's file.
+    pub(crate) code: Vec<u8>,
     /// Holds its files for as long as it is needed.
     _build: Option<Scratch>,
 }
@@ -37,11 +39,12 @@ impl Program {
         Program {
             program,
             arguments,
+            script: None,
             rights,
             toolchain: None,
             unusual_way: None,
             warnings: Vec::new(),
-            is_utf8: true,
+            code: Vec::new(),
             _build: None,
         }
     }
@@ -75,7 +78,9 @@ impl Program {
             Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
         };
         let program = Program::compiled(toolchain, words, build.folder.0.clone());
+        let copy = build.folder.0.join(&build.copy);
         Ok(Program {
+            script: toolchain.language.is_script.then_some(copy),
             unusual_way: (!build.way.is_usual()).then_some(build.way.name),
             warnings: build.warnings,
             _build: Some(build.folder),
@@ -99,13 +104,15 @@ impl Program {
         mut limits: Limits,
     ) -> Result<FolderRun, String> {
         let command = self.start_within(limits.memory.mebibytes());
+        let script = self.script.as_deref();
+        let run = |limits| fresh_folder::run(command, &self.rights, script, input, names, limits);
         let ran_out_of_heap = self.language().and_then(|it| it.ran_out_of_heap);
         let (Some(ran_out_of_heap), Some(mebibytes)) = (ran_out_of_heap, limits.memory.mebibytes())
         else {
-            return fresh_folder::run(command, &self.rights, input, names, limits);
+            return run(limits);
         };
         limits.memory = Memory::OfProcess(mebibytes.saturating_add(BESIDE_HEAP_MEBIBYTES));
-        let mut done = fresh_folder::run(command, &self.rights, input, names, limits)?;
+        let mut done = run(limits)?;
         let is_over = match done.run.ending {
             Ending::Failed(status) => {
                 ran_out_of_heap(status, &String::from_utf8_lossy(&done.run.errors))

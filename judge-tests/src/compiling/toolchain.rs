@@ -126,6 +126,16 @@ impl Toolchain {
         &self.located().rights
     }
 
+    pub(super) fn compilers_rights(&self) -> Rights {
+        let mut rights = self.rights().clone();
+        if let Rights::Confined(confinement) = &mut rights {
+            for folder in &self.located().location.listed {
+                confinement.add_listed(folder);
+            }
+        }
+        rights
+    }
+
     /// What is started for a program that a language's file names.
     pub(super) fn program(&self, name: &OsStr) -> OsString {
         self.located().location.program(name)

@@ -1,13 +1,13 @@
 //! Hints that tell a beginner what to look at, from how a solution ran.
 
 use super::hints::{BeyondAscii, Check, Hints};
+use super::refusals;
 use crate::case::Content;
 use crate::compiling::program::Program;
 use crate::languages;
 use crate::languages::reading::last_words;
 use crate::running::fresh_folder::{FileNames, FolderRun};
 use crate::running::process::{Ending, Run};
-use crate::running::rights::WHAT_MAY_BE_USED;
 use crate::running::system;
 use std::process::ExitStatus;
 
@@ -45,7 +45,7 @@ pub(crate) fn hints(
         _ => {}
     }
     // The encoding of a comment does no harm.
-    if !solution.is_utf8 {
+    if std::str::from_utf8(&solution.code).is_err() {
         let is_in_input = || input.read().is_ok_and(|bytes| !bytes.is_ascii());
         if hints.beyond_ascii == BeyondAscii::Actual {
             hints.causes.push(NOT_UTF_8.into());
@@ -74,7 +74,7 @@ fn of_crash(
     if hints.facts.is_empty() {
         hints.summary = last_words(&errors).map(String::from);
     }
-    hints.causes.extend(denial(solution, &done.run));
+    hints.causes.extend(refusals::hint(solution, &done.run));
     hints.causes.extend(other_files(names, done));
     match check {
         Some(Check::Right) => hints.facts.push(RIGHT_OUTPUT.into()),
@@ -112,16 +112,10 @@ fn of_wrong_answer(
     if let Some(hint) = output_file(done) {
         hints.causes.insert(0, hint);
     }
-    hints.causes.extend(denial(solution, &done.run));
+    hints.causes.extend(refusals::hint(solution, &done.run));
     hints.causes.extend(other_files(names, done));
     hints.guesses.extend(stack_or_address(&done.run));
     hints
-}
-
-/// A program that catches the error may print it to either stream.
-fn denial(solution: &Program, run: &Run) -> Option<String> {
-    let is_denied = solution.rights.is_confined() && languages::tells_of_denial(&run.printed());
-    is_denied.then(|| WHAT_MAY_BE_USED.into())
 }
 
 fn stack_or_address(run: &Run) -> Option<String> {

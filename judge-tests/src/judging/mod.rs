@@ -5,6 +5,7 @@ mod difference;
 mod explain;
 pub(crate) mod hints;
 pub mod promise;
+mod refusals;
 pub(crate) mod rules;
 pub mod tolerance;
 pub mod verdict;

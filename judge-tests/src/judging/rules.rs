@@ -44,7 +44,7 @@ fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
     match ending {
         Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
         Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
-        Ending::Failed(_) => Verdict::RuntimeError,
+        Ending::Failed(_) | Ending::OverProcesses { .. } => Verdict::RuntimeError,
         Ending::OverMemory { .. } => Verdict::MemoryLimit,
         Ending::OverTime { .. } | Ending::Overdue { .. } => Verdict::TimeLimit,
     }
@@ -66,6 +66,7 @@ impl Rules {
             time: self.time_limit,
             output_mebibytes: output_mebibytes(answer.len() as u64),
             memory: Memory::OfProcess(self.memory_mebibytes),
+            processes: None,
         };
         let done = solution.run(&case.input, &self.files, limits)?;
         solution.require_fair(&done.run, self.memory_mebibytes)?;
@@ -145,7 +146,8 @@ impl Rules {
             time: self.time_limit.max(HELPER_TIME),
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
             memory: Memory::Unlimited,
+            processes: None,
         };
-        Ok(fresh_folder::run(command, &Rights::Own, input, &self.files, limits)?.run)
+        Ok(fresh_folder::run(command, &Rights::Own, None, input, &self.files, limits)?.run)
     }
 }

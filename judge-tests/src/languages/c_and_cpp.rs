@@ -1,7 +1,7 @@
 //! C and C++, with gcc or with a clang that goes by its name.
 
 use super::language::{DEFAULTS, Language, OwnFile, Way};
-use super::location::Location;
+use super::location::{Location, NO_LABEL};
 use super::reading::own_lines;
 use crate::files;
 
@@ -30,6 +30,7 @@ pub(crate) const CPP: Language = Language {
         path: "include/bits/stdc++.h",
         content: USUAL_HEADER,
     }),
+    linked_file,
     most_telling: with_fewest_errors,
     error_hint: DEFAULTS.error_hint,
     ..C
@@ -106,7 +107,7 @@ const fn cpp(name: &'static str, compiler: &'static str) -> Way {
 /// The compiler on the PATH is still the one started, since it may be a script that adds flags.
 pub(super) fn locate(location: &mut Location, compiler: &str) {
     // Its own headers are in PREFIX/lib/gcc/TARGET/VERSION, or in PREFIX/lib/clang/VERSION.
-    for headers in location.ask_for_paths(compiler, &["-print-file-name=include"]) {
+    for headers in location.ask(&[compiler, "-print-file-name=include"], NO_LABEL) {
         let headers = files::real(&headers);
         let mut above = headers.ancestors();
         let own = above.find(|it| it.ends_with("gcc") || it.ends_with("clang"));
@@ -116,6 +117,14 @@ pub(super) fn locate(location: &mut Location, compiler: &str) {
     }
     location.add_installed("as");
     location.add_installed("ld");
+}
+
+fn linked_file(code: &[u8]) -> Option<OwnFile> {
+    let may_copy = String::from_utf8_lossy(code).contains("filesystem");
+    may_copy.then_some(OwnFile {
+        path: "readable_copies.cpp",
+        content: include_str!("readable_copies.cpp"),
+    })
 }
 
 fn first_error(printed: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! JavaScript, on plain Node.
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
-use super::location::Location;
+use super::location::{Location, NO_LABEL};
 use super::reading::{last_traced, number_after, on_line};
 use std::path::Path;
 
@@ -15,11 +15,12 @@ pub(crate) const JAVASCRIPT: Language = Language {
     ],
     own_file: Some(OwnFile {
         path: PRELUDE,
-        content: include_str!("blocking.cjs"),
+        content: include_str!("prelude.cjs"),
     }),
     demanded_name,
     first_error: last_error,
     start,
+    is_script: true,
     memory_flags,
     last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
@@ -29,10 +30,10 @@ pub(crate) const JAVASCRIPT: Language = Language {
     ..DEFAULTS
 };
 
-const PRELUDE: &str = "blocking.cjs";
+const PRELUDE: &str = "prelude.cjs";
 
 fn locate(location: &mut Location) {
-    for node in location.ask_for_paths("node", &["--print", "process.execPath"]) {
+    for node in location.ask(&["node", "--print", "process.execPath"], NO_LABEL) {
         location.start_instead("node", &node);
         let bin = node.with_file_name("");
         location.readable.push(bin.with_file_name("lib"));
@@ -67,7 +68,6 @@ fn line_number(report: &str) -> Option<u32> {
 fn start(build: &Build, _original: &Path) -> Result<Start, String> {
     let mut words = words("node --stack-size=250000 --require");
     words.push(build.folder.0.join(PRELUDE).into());
-    words.push(build.folder.0.join(&build.copy).into());
     Ok(Start::Command(words))
 }
 

@@ -18,6 +18,8 @@ pub(crate) struct Language {
     pub ways: &'static [Way],
     /// It is put in the copy's folder.
     pub own_file: Option<OwnFile>,
+    /// One more source, for the code that needs it.
+    pub linked_file: fn(code: &[u8]) -> Option<OwnFile>,
     /// Another name for the copy, where the compiler's errors show that it needs one.
     pub demanded_name: fn(errors: &str) -> Option<String>,
     /// Changes the compiler's environment.
@@ -35,6 +37,8 @@ pub(crate) struct Language {
 
     /// `original` is the user's own file. An error is the machine's fault.
     pub start: fn(&Build, original: &Path) -> Result<Start, String>,
+    /// Whether the code itself is run. Each case then has a copy, whose path ends the command.
+    pub is_script: bool,
     /// Flags that suit an interpreter to a memory limit.
     pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
     /// For a runtime that enforces the memory limit itself: whether it ended a program for that.
@@ -68,6 +72,7 @@ pub(crate) const DEFAULTS: Language = Language {
     prepare: |code| Ok(code.into()),
     ways: &[],
     own_file: None,
+    linked_file: |_| None,
     demanded_name: |_| None,
     set_variables: |_| {},
     writing_signs: &[],
@@ -76,6 +81,7 @@ pub(crate) const DEFAULTS: Language = Language {
     error_hint: |_| None,
     warnings: |_| Vec::new(),
     start: |build, _| Ok(Start::Command(vec![build.folder.0.join("main").into()])),
+    is_script: false,
     memory_flags: |_| Vec::new(),
     ran_out_of_heap: None,
     has_separate_runtime: false,

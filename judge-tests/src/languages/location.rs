@@ -5,7 +5,7 @@ use crate::case::Content;
 use crate::files;
 use crate::running::environment;
 use crate::running::fresh_folder::{self, FileNames};
-use crate::running::process::{Ending, Limits, Memory, Run};
+use crate::running::process::{Limits, Memory};
 use crate::running::rights::Rights;
 use std::collections::BTreeMap;
 use std::env::consts::ARCH;
@@ -18,7 +18,10 @@ const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 1,
     memory: Memory::Unlimited,
+    processes: None,
 };
+/// For an answer that has a path on each line.
+pub(super) const NO_LABEL: &[&str] = &[""];
 /// A prefix may be the home folder or `~/.local`, so only these parts of it are the toolchain's.
 const PARTS_OF_A_PREFIX: [&str; 6] = ["bin", "include", "lib", "lib32", "lib64", "libexec"];
 
@@ -27,6 +30,8 @@ pub(crate) struct Location {
     /// What is started in place of a name on the PATH.
     programs: BTreeMap<OsString, PathBuf>,
     pub readable: Vec<PathBuf>,
+    /// Folders in which the compiler, and no solution, sees the names.
+    pub listed: Vec<PathBuf>,
 }
 
 impl Location {
@@ -36,28 +41,21 @@ impl Location {
             .map_or(name.into(), |path| path.into())
     }
 
-    /// Runs a program of the PATH in an empty folder, where no student's file takes part. If it
-    /// gives no answer, it may still be started as it is.
-    pub(super) fn ask(&mut self, name: &str, arguments: &[&str]) -> Option<Run> {
-        self.readable.push(on_the_path(name)?);
-        let mut command = Command::new(name);
-        command.args(arguments);
+    /// Runs a program of the PATH in an empty folder, where no student's file takes part. The answer
+    /// is the paths that follow one of the labels, at the start of a line. If there is none, the
+    /// program may still be started as it is.
+    pub(super) fn ask(&mut self, question: &[&str], labels: &[&str]) -> Vec<PathBuf> {
+        self.readable.extend(on_the_path(question[0]));
+        let mut command = Command::new(question[0]);
+        command.args(&question[1..]);
         let (input, names) = (Content::EMPTY, FileNames::default());
-        let run = fresh_folder::run(command, &Rights::Unconfined, &input, &names, LIMITS)
-            .ok()?
-            .run;
-        matches!(run.ending, Ending::Finished).then_some(run)
-    }
-
-    /// The same, for an answer that has a path on each line.
-    pub(super) fn ask_for_paths(&mut self, name: &str, arguments: &[&str]) -> Vec<PathBuf> {
-        let output = self
-            .ask(name, arguments)
-            .map_or(Vec::new(), |run| run.output);
-        let mut paths: Vec<PathBuf> = String::from_utf8_lossy(&output)
-            .lines()
-            .map(PathBuf::from)
-            .collect();
+        let done = fresh_folder::run(command, &Rights::Unconfined, None, &input, &names, LIMITS);
+        let printed = done.map_or(String::new(), |done| done.run.printed());
+        let mut paths = Vec::new();
+        for line in printed.lines() {
+            let path = labels.iter().find_map(|label| line.strip_prefix(label));
+            paths.extend(path.map(PathBuf::from));
+        }
         paths.retain(|path| path.is_absolute());
         paths
     }

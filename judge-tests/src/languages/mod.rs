@@ -7,7 +7,7 @@ mod javascript;
 pub(crate) mod language;
 pub(crate) mod location;
 mod pascal;
-mod python;
+pub(crate) mod python;
 pub(crate) mod reading;
 pub(crate) mod rust;
 

@@ -1,11 +1,9 @@
 //! Free Pascal, in its default mode.
 
 use super::language::{DEFAULTS, Language, Way};
-use super::location::Location;
+use super::location::{Location, NO_LABEL};
 use super::reading::{number_after, on_line, own_lines};
 use crate::files;
-use std::env;
-use std::path::Path;
 
 pub(crate) const PASCAL: Language = Language {
     name: "Pascal",
@@ -35,18 +33,22 @@ pub(crate) const PASCAL: Language = Language {
 };
 
 fn locate(location: &mut Location) {
-    // It names the real compiler, which lies beside its units.
-    for compiler in location.ask_for_paths("fpc", &["-PB"]) {
-        location
-            .readable
-            .push(files::real(&compiler).with_file_name(""));
-        location.readable.push(compiler);
+    // The first names the real compiler. The second fails, once it has said what it would read.
+    for compiler in location.ask(&["fpc", "-PB"], NO_LABEL) {
+        let folder = files::real(&compiler).with_file_name("");
+        location.readable.extend([folder, compiler]);
+    }
+    let labels = ["Reading options from file ", "Using unit path: "];
+    // It takes a folder of units or libraries to exist only if it sees it in the folder above.
+    location.listed.push("/usr".into());
+    for path in location.ask(&["fpc", "-vt", "absent.pas"], &labels) {
+        if path.is_dir() {
+            location.listed.push(path.with_file_name(""));
+        }
+        location.readable.push(path);
     }
     location.add_installed("fpc");
     location.add_installed("ld");
-    if let Some(home) = env::var_os("HOME") {
-        location.readable.push(Path::new(&home).join(".fpc.cfg"));
-    }
 }
 
 /// The runtime prints an error's number alone.

@@ -1,9 +1,8 @@
 //! Python 3.
 
-use super::language::{Build, DEFAULTS, Language, Start, Way};
-use super::location::Location;
+use super::language::{DEFAULTS, Language, Start, Way};
+use super::location::{Location, NO_LABEL};
 use super::reading::{number_after, on_line, own_lines};
-use std::path::Path;
 
 pub(crate) const PYTHON: Language = Language {
     name: "Python",
@@ -12,7 +11,8 @@ pub(crate) const PYTHON: Language = Language {
     prepare,
     ways: &[Way::new("Python 3", "main.py", "python3 -m py_compile").usual("print(1)\n")],
     first_error,
-    start,
+    start: |_, _| Ok(Start::Command(vec!["python3".into()])),
+    is_script: true,
     last_error,
     missing_file_signs: &["No such file"],
     denial_signs: &["PermissionError"],
@@ -25,7 +25,7 @@ const BEFORE_LINE_NUMBER: &str = "main.py\", line ";
 fn locate(location: &mut Location) {
     let question =
         "import sys; print(sys.executable, sys.prefix, sys.base_prefix, *sys.path, sep='\\n')";
-    let answer = location.ask_for_paths("python3", &["-c", question]);
+    let answer = location.ask(&["python3", "-c", question], NO_LABEL);
     if let [interpreter, prefix, base_prefix, modules @ ..] = &answer[..] {
         location.start_instead("python3", interpreter);
         location.add_prefix(prefix);
@@ -57,15 +57,18 @@ fn starts_with_an_errors_name(line: &str) -> bool {
     start.is_some_and(|(start, _)| start.chars().all(char::is_alphabetic))
 }
 
-fn start(build: &Build, _original: &Path) -> Result<Start, String> {
-    let script = build.folder.0.join(&build.copy);
-    Ok(Start::Command(vec!["python3".into(), script.into()]))
-}
-
 fn last_error(errors: &str) -> Option<String> {
     let (_, report) = errors.rsplit_once("Traceback (most recent call last):")?;
     let error = own_lines(report).next()?;
     let mut frames = report.lines().rev();
     let line = frames.find_map(|frame| number_after(BEFORE_LINE_NUMBER, frame));
     Some(on_line(line, error))
+}
+
+/// Whether a refusal came from inside that module, and not from the solution's code that it ran.
+pub(crate) fn was_refused_multiprocessing(errors: &str) -> bool {
+    errors.split(BEFORE_LINE_NUMBER).any(|below_own_frame| {
+        let inside = below_own_frame.split_once("/multiprocessing/");
+        inside.is_some_and(|(_, rest)| rest.contains("\nPermissionError"))
+    })
 }

@@ -13,6 +13,15 @@ pub(crate) fn number_after(sign: &str, text: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
+/// What follows each place where the word stands by itself.
+pub(crate) fn after_word<'a>(word: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
+    let is_letter = |found: char| found.is_alphanumeric() || found == '_';
+    text.match_indices(word).filter_map(move |(at, _)| {
+        let (before, after) = (&text[..at], &text[at + word.len()..]);
+        (!before.ends_with(is_letter) && !after.starts_with(is_letter)).then_some(after)
+    })
+}
+
 pub(crate) fn on_line(number: Option<u32>, error: &str) -> String {
     match number {
         Some(number) => format!("line {number}: {error}"),

@@ -2,7 +2,7 @@
 
 use super::c_and_cpp;
 use super::language::{DEFAULTS, Language, Way};
-use super::location::Location;
+use super::location::{Location, NO_LABEL};
 use super::reading::{number_after, on_line, own_lines};
 
 pub(crate) const RUST: Language = Language {
@@ -49,7 +49,7 @@ pub(crate) fn problems_flags(edition: Option<&str>) -> Vec<String> {
 
 /// Rustup's proxy lies in `~/.cargo`, which holds credentials, so it is passed by.
 fn locate(location: &mut Location) {
-    for sysroot in location.ask_for_paths("rustc", &["--print", "sysroot"]) {
+    for sysroot in location.ask(&["rustc", "--print", "sysroot"], NO_LABEL) {
         location.start_instead("rustc", &sysroot.join("bin/rustc"));
         location.add_prefix(&sysroot);
     }

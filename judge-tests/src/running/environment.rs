@@ -2,7 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 /// Lists of libraries. They are kept, and a confined process may read what they name.
@@ -87,10 +87,23 @@ fn has_prefix(name: &OsStr, prefixes: &[&str]) -> bool {
 
 /// What the lists of libraries name.
 pub(crate) fn libraries() -> Vec<PathBuf> {
-    LIBRARY_LISTS
-        .iter()
-        .flat_map(|name| absolute_entries(name))
-        .collect()
+    let mut libraries = class_path();
+    for name in LIBRARY_LISTS {
+        libraries.extend(absolute_entries(name));
+    }
+    libraries
+}
+
+/// The caller's `CLASSPATH`, as seen from any folder. Its dot would show a solution other people's
+/// classes, and is left out.
+pub(crate) fn class_path() -> Vec<PathBuf> {
+    let mut libraries = Vec::new();
+    for entry in env::split_paths(&env::var_os("CLASSPATH").unwrap_or_default()) {
+        if entry != Path::new(".") {
+            libraries.extend(path::absolute(entry));
+        }
+    }
+    libraries
 }
 
 /// Any other entry, such as `.` or an empty one, lies in the process's own folder.

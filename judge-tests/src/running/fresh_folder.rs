@@ -1,6 +1,6 @@
 //! Runs a program in a folder of its own, with the input in every place where it may look.
 
-use super::confinement::Role;
+use super::confinement::{MOST_PROCESSES, Role};
 use super::process::{self, Limits, Run};
 use super::rights::Rights;
 use crate::case::Content;
@@ -44,31 +44,41 @@ pub(crate) struct OutputFile {
     pub also_printed: bool,
 }
 
+/// A `script` is copied into the folder, so that it can write beside itself.
 pub(crate) fn run(
     mut command: Command,
     rights: &Rights,
+    script: Option<&Path>,
     input: &Content,
     names: &FileNames,
-    limits: Limits,
+    mut limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
     // An outer folder holds an input that has no name, and catches what is written to `..`. A
     // confined program cannot write there, and is quicker to set up without it.
-    let folder;
-    let stdin;
-    if rights.is_confined() && !names.inputs.is_empty() {
-        folder = scratch.0.clone();
-        stdin = folder.join(&names.inputs[0]);
+    let inner;
+    let (folder, stdin) = if rights.is_confined() && !names.inputs.is_empty() {
+        (&scratch.0, scratch.0.join(&names.inputs[0]))
     } else {
-        folder = scratch.0.join("case");
-        stdin = scratch.0.join("input");
-        fs::create_dir(&folder).map_err(|error| cannot("create", &folder, error))?;
-    }
+        inner = Scratch::inside(&scratch.0)?;
+        (&inner.0, scratch.0.join("input"))
+    };
     // The input is a file, since a pipe would block on a program that never reads. It is a copy, so
     // that the program can change nothing but its own.
     input.save(&stdin)?;
     for name in &names.inputs {
         give_name(&stdin, &folder.join(name))?;
+    }
+    let mut given: Vec<PathBuf> = names.all().map(|name| folder.join(name)).collect();
+    if let Some(script) = script {
+        let mut copy = folder.join(script.file_name().unwrap_or_default());
+        // A problem may call its input `main.py`.
+        while given.contains(&copy) {
+            copy.set_file_name(format!("_{}.{}", files::stem(&copy), files::ending(&copy)));
+        }
+        files::write(&copy, files::read(script)?)?;
+        command.arg(&copy);
+        given.push(copy);
     }
     let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
     command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
@@ -76,11 +86,12 @@ pub(crate) fn run(
         input: &stdin,
         output_bytes: limits.output_bytes() as u64,
     };
-    rights.apply(&mut command, &folder, role)?;
+    rights.apply(&mut command, folder, role)?;
+    limits.processes = rights.is_confined().then_some(MOST_PROCESSES);
     let run = process::run(&mut command, limits, &outputs, || false);
     let mut run = run.map_err(|fault| rights.with_advice(&fault))?;
 
-    files::restore_access(&folder);
+    files::restore_access(folder);
     let mut output_file = None;
     // The judge can read more than the program, so it follows no link that the program made.
     let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_file());
@@ -99,7 +110,7 @@ pub(crate) fn run(
     Ok(FolderRun {
         run,
         output_file,
-        strays: strays(&folder, names),
+        strays: strays(folder, &given),
     })
 }
 
@@ -112,12 +123,11 @@ fn give_name(file: &Path, name: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn strays(folder: &Path, names: &FileNames) -> Vec<OsString> {
+fn strays(folder: &Path, given: &[PathBuf]) -> Vec<OsString> {
     let mut strays = Vec::new();
     for path in files::entries(folder).unwrap_or_default() {
-        let name = path.file_name().unwrap_or_default();
-        if !names.all().any(|known| name == known) {
-            strays.push(name.into());
+        if !given.contains(&path) {
+            strays.extend(path.file_name().map(OsString::from));
         }
     }
     strays

@@ -22,6 +22,8 @@ pub(crate) struct Limits {
     /// For standard output, and for each output file.
     pub output_mebibytes: usize,
     pub memory: Memory,
+    /// In its group, at one time.
+    pub processes: Option<usize>,
 }
 
 /// A limit on the peak of resident memory, in MiB.
@@ -71,6 +73,9 @@ pub(crate) enum Ending {
     OverMemory {
         mebibytes: u64,
     },
+    OverProcesses {
+        count: usize,
+    },
     OverTime {
         limit: Duration,
     },
@@ -89,6 +94,7 @@ impl Display for Ending {
             Ending::Flooded { mebibytes } => write!(formatter, "over {mebibytes} MiB of output"),
             Ending::OverTime { limit } => write!(formatter, "over {limit:?} of CPU time"),
             Ending::OverMemory { mebibytes } => write!(formatter, "over {mebibytes} MiB of memory"),
+            Ending::OverProcesses { count } => write!(formatter, "over {count} processes"),
             Ending::Overdue { cap, cpu_time } => write!(
                 formatter,
                 "still running after {cap:?}, with {:.3} s of CPU time: {}",
@@ -140,7 +146,7 @@ pub(crate) fn run(
     let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
     let mut streams = Streams::of(&mut child, limits.output_bytes());
-    let mut tree = Tree::new(child.id());
+    let mut tree = Tree::new(child.id(), limits.processes);
     let flooded = |printed: usize| {
         let mut files = output_files.iter().flat_map(fs::symlink_metadata);
         let most = limits.output_bytes();
@@ -183,9 +189,11 @@ pub(crate) fn run(
         let over_time = started.elapsed() > limits.time
             && tree::time_so_far(child.id()).is_some_and(|time| time > limits.time);
         let overdue = tree.counted_time() > limits.clock();
-        let too_much = flooded(streams.output.bytes.len()) || !limits.memory.allows(peak_kibibytes);
+        let too_much = tree.has_too_many_processes
+            || flooded(streams.output.bytes.len())
+            || !limits.memory.allows(peak_kibibytes);
         if overdue || over_time || too_much || interrupted() || is_unwanted() {
-            let _ = child.kill();
+            system::stop(&mut child);
         }
     };
     if interrupted() || is_unwanted() {
@@ -205,7 +213,11 @@ pub(crate) fn run(
         exit.time
     };
     streams.read_to_end();
-    let ending = if flooded(streams.output.bytes.len()) {
+    let ending = if tree.has_too_many_processes {
+        Ending::OverProcesses {
+            count: limits.processes.unwrap_or_default(),
+        }
+    } else if flooded(streams.output.bytes.len()) {
         Ending::Flooded {
             mebibytes: limits.output_mebibytes,
         }

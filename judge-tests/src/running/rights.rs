@@ -5,9 +5,16 @@ use super::environment;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+/// The one way to advise that option. Whoever was refused something may have been after the answers.
+pub(crate) const ADVICE: &str = "read the source first, and then use --unconfined";
+
 /// For a confined solution or compiler whose words show that it was refused something.
-pub(crate) const WHAT_MAY_BE_USED: &str = "A solution may use only its own folder, its input, the \
-    system's files and its libraries, and no network. If it needs more, use --unconfined.";
+pub(crate) fn what_may_be_used() -> String {
+    format!(
+        "A solution may use only its own folder, its input, the system's files and its libraries, \
+         and no network. If it needs more, {ADVICE}."
+    )
+}
 
 #[derive(Clone)]
 pub(crate) enum Rights {
@@ -61,9 +68,7 @@ impl Rights {
         if !self.is_confined() {
             return fault.into();
         }
-        format!(
-            "{} (use --unconfined if the confinement is the cause)",
-            fault.trim_end()
-        )
+        let fault = fault.trim_end();
+        format!("{fault} (if the confinement is the cause, {ADVICE})")
     }
 }

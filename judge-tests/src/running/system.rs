@@ -64,6 +64,8 @@ struct Usage {
 #[cfg(unix)]
 unsafe extern "C" {
     safe fn kill(id: i32, signal: i32) -> i32;
+    safe fn getpgid(id: i32) -> i32;
+    safe fn geteuid() -> u32;
     safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
 }
 
@@ -159,6 +161,25 @@ pub(crate) fn start(command: &mut Command, most_time: Duration) -> io::Result<Ch
         prlimit(child.id(), RLIMIT_CPU, &time, &mut Limit::default());
     }
     Ok(child)
+}
+
+/// The whole group at once, since the program itself may wait long for a core among its children.
+pub(super) fn stop(child: &mut Child) {
+    #[cfg(unix)]
+    kill(-(child.id() as i32), SIGKILL);
+    let _ = child.kill();
+}
+
+pub(super) fn is_in_group(id: u32, group: u32) -> bool {
+    #[cfg(unix)]
+    return getpgid(id as i32) == group as i32;
+    #[cfg(not(unix))]
+    return false;
+}
+
+#[cfg(unix)]
+pub(super) fn is_root() -> bool {
+    geteuid() == 0
 }
 
 /// What the system knows of a program that has ended.

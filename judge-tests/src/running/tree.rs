@@ -4,7 +4,8 @@
 //! So it counts the tree's CPU time, and the time in which no thread of the tree was ready to run.
 //! That is sampled, since the kernel adds up a wait for a core only once it is over.
 
-use std::collections::HashMap;
+use super::system;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -30,6 +31,9 @@ pub(crate) fn cause_of_delay() -> &'static str {
 
 pub(super) struct Tree {
     root: u32,
+    /// With this limit, all of the root's group is watched, and so are orphans.
+    most_processes: Option<usize>,
+    pub has_too_many_processes: bool,
     last_look: Instant,
     idle_time: Duration,
     /// Each process's own, as last seen. A child that nobody waits for leaves no other trace.
@@ -42,9 +46,11 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub(super) fn new(root: u32) -> Tree {
+    pub(super) fn new(root: u32, most_processes: Option<usize>) -> Tree {
         Tree {
             root,
+            most_processes,
+            has_too_many_processes: false,
             last_look: Instant::now(),
             idle_time: Duration::ZERO,
             own_times: HashMap::new(),
@@ -66,18 +72,31 @@ impl Tree {
             return;
         }
         self.last_look += gap;
+        let mut others = Vec::new();
+        if let Some(most) = self.most_processes {
+            others = group_of(self.root);
+            if others.len() > most {
+                self.has_too_many_processes = true;
+                return;
+            }
+        }
         if !can_be_watched() {
             self.idle_time += gap;
-        } else if !self.look() && !waits_for_judge() {
+        } else if !self.look(others) && !waits_for_judge() {
             self.idle_time += gap.min(MOST_WATCHED);
         }
     }
 
-    /// Notes the time and the memory, and tells whether anything is at work.
-    fn look(&mut self) -> bool {
+    /// Notes the time and the memory, and tells whether anything is at work. What is `waiting` is
+    /// read after the root's tree.
+    fn look(&mut self, mut waiting: Vec<u32>) -> bool {
         let (mut is_at_work, mut time, mut kibibytes) = (false, Duration::ZERO, 0);
-        let mut waiting = vec![self.root];
+        let mut seen = HashSet::new();
+        waiting.push(self.root);
         while let Some(id) = waiting.pop() {
+            if !seen.insert(id) {
+                continue;
+            }
             // A parent is read before its children, so none counts both alive and as waited for.
             let Some(process) = Process::read(id) else {
                 is_at_work = true; // it has just ended
@@ -97,6 +116,19 @@ impl Tree {
         self.joint_peak_kibibytes = self.joint_peak_kibibytes.max(kibibytes);
         is_at_work
     }
+}
+
+/// The newest process comes first.
+fn group_of(leader: u32) -> Vec<u32> {
+    let mut group = Vec::new();
+    for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
+        match entry.file_name().to_string_lossy().parse() {
+            Ok(id) if system::is_in_group(id, leader) => group.push(id),
+            _ => {}
+        }
+    }
+    group.reverse();
+    group
 }
 
 struct Process {
@@ -166,8 +198,8 @@ pub(super) fn time_so_far(id: u32) -> Option<Duration> {
 /// The most resident memory that a running process has had, in KiB.
 pub(super) fn peak_so_far(id: u32) -> Option<u64> {
     // For a moment after it starts, a process is still the judge and shows the judge's memory.
-    let running = fs::read_link(format!("/proc/{id}/exe")).ok()?;
-    if running == fs::read_link("/proc/self/exe").ok()? {
+    let judge = fs::read_link("/proc/self/exe").ok()?;
+    if fs::read_link(format!("/proc/{id}/exe")).is_ok_and(|running| running == judge) {
         return None;
     }
     memory(&id.to_string(), "VmHWM")
@@ -182,9 +214,17 @@ pub(super) fn is_above_own_peak(kibibytes: u64) -> bool {
 
 /// In KiB.
 fn memory(process: &str, field: &str) -> Option<u64> {
-    let text = read_lossy(format!("/proc/{process}/status").as_ref())?;
-    let (_, rest) = text.split_once(&format!("\n{field}:"))?;
-    rest.split_whitespace().next()?.parse().ok()
+    let read = |folder: &Path| {
+        let text = read_lossy(&folder.join("status"))?;
+        let (_, rest) = text.split_once(&format!("\n{field}:"))?;
+        rest.split_whitespace().next()?.parse().ok()
+    };
+    let folder = Path::new("/proc").join(process);
+    // Once the first thread has ended, only the others show the memory.
+    read(&folder).or_else(|| {
+        let mut threads = fs::read_dir(folder.join("task")).ok()?.flatten();
+        threads.find_map(|thread| read(&thread.path()))
+    })
 }
 
 /// These files start with the program's name, which may be any bytes.

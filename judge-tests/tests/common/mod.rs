@@ -14,6 +14,7 @@ use judge_tests::messages::Messages;
 use judge_tests::problems::built_in::{BuiltIn, SEED};
 use judge_tests::problems::folders::folder_of;
 use predicates::prelude::*;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -142,6 +143,12 @@ pub fn files_in(problem: &BuiltIn, folder: &str, ending: &str) -> Vec<PathBuf> {
 pub fn member(problem: &BuiltIn, size: usize, family: &str) -> LoadedCase {
     let mut cases = problem.cases_of_size(size);
     cases.find(|case| case.name.starts_with(family)).unwrap()
+}
+
+/// Says why a test checks nothing here. Unlike `eprint!`, this shows from a test that passes.
+pub fn skip(cause: &str) {
+    let line = format!("skipped: {cause}\n");
+    io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 pub fn text(bytes: &[u8]) -> String {

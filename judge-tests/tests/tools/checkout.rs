@@ -158,6 +158,14 @@ impl Checkout {
         self.run(self.shell(&script).args(arguments))
     }
 
+    /// The shell's words for a judge on the system that `variables` describe to `other_system.rs`.
+    pub fn on_other_system(&self, variables: &str) -> String {
+        let source = workspace().join("judge-tests/tests/tools/programs/other_system.rs");
+        let mut build = self.shell("[ -e libother_system.so ] || rustc -O \"$1\"");
+        build.arg(source).assert().code(0);
+        format!("{variables} LD_PRELOAD=$PWD/libother_system.so")
+    }
+
     /// Root reads any file, so it runs the judge as another user, from a copy that all can reach.
     /// The shell's words `last` come just before.
     pub fn as_ordinary_user(&self, last: &str, call: &str) -> Assert {

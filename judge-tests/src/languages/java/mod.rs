@@ -6,9 +6,10 @@ mod main_class;
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
 use super::location::Location;
 use super::reading::{last_traced, number_after, on_line};
+use crate::running::environment::class_path;
 use crate::{files, text};
 use std::env;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 
 pub(crate) const JAVA: Language = Language {
@@ -50,45 +51,30 @@ const NO_MAIN: &str = "no class has a main method that this Java can start: writ
 
 /// The two programs may be of different JDKs.
 fn locate(location: &mut Location) {
-    locate_program(
-        location,
-        "java",
-        ["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
-    );
-    locate_program(
-        location,
-        "javac",
-        [
-            "-J-XX:-UsePerfData",
-            "-J-XshowSettings:properties",
-            "-J-version",
-        ],
-    );
-    for library in libraries() {
+    for question in [
+        "java -XX:-UsePerfData -XshowSettings:properties -version",
+        "javac -J-XX:-UsePerfData -J-XshowSettings:properties -J-version",
+    ] {
+        let question: Vec<&str> = question.split(' ').collect();
+        for home in location.ask(&question, &["    java.home = "]) {
+            add_jdk(location, question[0], home);
+        }
+    }
+    for library in class_path() {
         if library.ends_with("*") {
             let mut jars = files::entries(&library.with_file_name("")).unwrap_or_default();
             jars.retain(|path| files::ending(path) == "jar");
             location.readable.extend(jars);
-        } else {
-            location.readable.push(library);
         }
     }
 }
 
-fn locate_program(location: &mut Location, name: &str, question: [&str; 3]) {
-    let settings = location
-        .ask(name, &question)
-        .map_or(String::new(), |run| run.printed());
-    let Some(home) = settings
-        .lines()
-        .find_map(|line| line.strip_prefix("    java.home = "))
-    else {
-        return;
-    };
-    // JDK 8 names the `jre` inside it.
-    let home = Path::new(home.strip_suffix("/jre").unwrap_or(home));
-    location.start_instead(name, &home.join("bin").join(name));
-    location.add_prefix(home);
+fn add_jdk(location: &mut Location, program: &str, mut home: PathBuf) {
+    if home.ends_with("jre") {
+        home.pop(); // JDK 8 names the `jre` inside it
+    }
+    location.start_instead(program, &home.join("bin").join(program));
+    location.add_prefix(&home);
     location
         .readable
         .extend([home.join("conf"), home.join("jre")]);
@@ -121,20 +107,8 @@ fn ran_out_of_heap(status: ExitStatus, errors: &str) -> bool {
     status.code() == Some(3) && errors.contains("Terminating due to java.lang.OutOfMemoryError")
 }
 
-/// The caller's `CLASSPATH`, as seen from any folder. Its dot would show a solution other people's
-/// classes, and is left out.
-fn libraries() -> Vec<PathBuf> {
-    let mut libraries = Vec::new();
-    for entry in env::split_paths(&env::var_os("CLASSPATH").unwrap_or_default()) {
-        if entry != Path::new(".") {
-            libraries.extend(path::absolute(entry));
-        }
-    }
-    libraries
-}
-
 fn set_variables(compiler: &mut Command) {
-    if let Ok(class_path) = env::join_paths(libraries()) {
+    if let Ok(class_path) = env::join_paths(class_path()) {
         compiler.env("CLASSPATH", class_path);
     }
 }
@@ -154,7 +128,7 @@ fn start(build: &Build, original: &Path) -> Result<Start, String> {
     let Some(found) = main_class::find(&build.folder.0, &preferred)? else {
         return Ok(Start::Impossible(NO_MAIN));
     };
-    let mut folders = libraries();
+    let mut folders = class_path();
     folders.insert(0, build.folder.0.clone());
     let class_path = env::join_paths(folders);
     let class_path =

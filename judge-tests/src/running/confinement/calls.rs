@@ -1,6 +1,8 @@
-//! The system calls that Landlock leaves open, and that a confined process is refused.
+//! The system calls that Landlock leaves open, and what a confined process is answered.
 
 use super::Role;
+use Answer::{Allowed, Missing, Pretended, Refused};
+use Test::{Always, HasAnyOf, IsNotNull, Shows};
 use std::ffi::c_long;
 
 const IS_ARM: bool = cfg!(target_arch = "aarch64");
@@ -23,22 +25,8 @@ const REFUSED: &[u32] = &[
     // A process that left its group would outlive its case.
     number(112, 157), // setsid
     number(109, 154), // setpgid
-    // These change any file.
-    number(76, 45),      // truncate, which Landlock guards only from version 3 on
-    number(92, ABSENT),  // chown
-    number(93, 55),      // fchown
-    number(94, ABSENT),  // lchown
-    number(260, 54),     // fchownat
-    number(132, ABSENT), // utime
-    number(235, ABSENT), // utimes
-    number(261, ABSENT), // futimesat
-    number(280, 88),     // utimensat
-    number(188, 5),      // setxattr
-    number(189, 6),      // lsetxattr
-    number(190, 7),      // fsetxattr
-    number(197, 14),     // removexattr
-    number(198, 15),     // lremovexattr
-    number(199, 16),     // fremovexattr
+    // Landlock guards this one only from version 3 on.
+    number(76, 45), // truncate
     // What these reach is the user's, or would pass to the next case.
     number(29, 194),  // shmget
     number(30, 196),  // shmat
@@ -61,8 +49,28 @@ const REFUSED: &[u32] = &[
     number(272, 97), // unshare
 ];
 
+const PRETENDED: &[u32] = &[
+    // These change any file, and copying one calls them.
+    number(92, ABSENT),  // chown
+    number(93, 55),      // fchown
+    number(94, ABSENT),  // lchown
+    number(260, 54),     // fchownat
+    number(132, ABSENT), // utime
+    number(235, ABSENT), // utimes
+    number(261, ABSENT), // futimesat
+    UTIMENSAT,
+    number(188, 5),  // setxattr
+    number(189, 6),  // lsetxattr
+    number(190, 7),  // fsetxattr
+    number(197, 14), // removexattr
+    number(198, 15), // lremovexattr
+    number(199, 16), // fremovexattr
+    // A solution stays on its core.
+    number(203, 122), // sched_setaffinity
+];
+
 /// They too change any file, but a linker needs them.
-const REFUSED_TO_SOLUTIONS: &[u32] = &[
+const PRETENDED_TO_SOLUTIONS: &[u32] = &[
     number(90, ABSENT), // chmod
     number(91, 52),     // fchmod
     number(268, 53),    // fchmodat
@@ -76,101 +84,98 @@ const SAID_TO_BE_MISSING: &[u32] = &[
 /// Calls that are newer than Landlock are said to be missing too, since some change any file.
 pub(super) const NEWEST: u32 = 446;
 
+const OPEN: u32 = number(2, ABSENT);
+const OPENAT: u32 = number(257, 56);
+const IOCTL: u32 = number(16, 29);
+const PRLIMIT: u32 = number(302, 261);
+const SETPRIORITY: u32 = number(141, 140);
+const UTIMENSAT: u32 = number(280, 88);
+
 const O_ACCMODE: u32 = 3;
 const O_TRUNC: u32 = 0o1000;
 const FS_IOC_SETFLAGS: u32 = 0x4008_6602;
 const FS_IOC_FSSETXATTR: u32 = 0x401c_5820;
 const CLONE_NEWUSER: u32 = 0x1000_0000;
+const CLONE_PARENT: u32 = 0x8000;
 const SOCK_DGRAM: u32 = 2;
 const ALL_BITS: u32 = u32::MAX;
 
-/// With any id but 0, a call would limit or slow another process, such as the judge.
-const OTHER_ID: Test = has_any(0, ALL_BITS);
-
-const REFUSED_FOR_AN_ARGUMENT: &[Rule] = &[
+/// Each test starts with the place of its argument, from 0.
+const BY_ARGUMENT: &[Rule] = &[
     // `asyncio` needs a pair of streams, but a pair for datagrams can send to any socket.
-    if_any(number(53, 199), &[has_any(1, SOCK_DGRAM)]), // socketpair
-    if_any(number(56, 220), &[has_any(0, CLONE_NEWUSER)]), // clone
-    if_any(number(2, ABSENT), &unguarded_opening(1)),   // open
-    if_any(number(257, 56), &unguarded_opening(2)),     // openat
-    if_any(number(16, 29), &SETTING_ATTRIBUTES),        // ioctl
-    if_any(number(302, 261), &[OTHER_ID]),              // prlimit64
-    if_any(number(142, 118), &[OTHER_ID]),              // sched_setparam
-    if_any(number(144, 119), &[OTHER_ID]),              // sched_setscheduler
-    if_any(number(203, 122), &[OTHER_ID]),              // sched_setaffinity
-    if_any(number(314, 274), &[OTHER_ID]),              // sched_setattr
-    if_any(number(141, 140), &[OTHER_ID, has_any(1, ALL_BITS)]), // setpriority
+    refuse(number(53, 199), HasAnyOf(1, SOCK_DGRAM)), // socketpair
+    // With the second flag the new process would be the judge's child, and never be waited for.
+    refuse(number(56, 220), HasAnyOf(0, CLONE_NEWUSER | CLONE_PARENT)), // clone
+    // Landlock misses a file that is opened for neither reading nor writing, and before version 3
+    // one that is emptied as it is opened for reading.
+    refuse(OPEN, Shows(1, O_ACCMODE, O_ACCMODE)),
+    refuse(OPEN, Shows(1, O_ACCMODE | O_TRUNC, O_TRUNC)),
+    refuse(OPENAT, Shows(2, O_ACCMODE, O_ACCMODE)),
+    refuse(OPENAT, Shows(2, O_ACCMODE | O_TRUNC, O_TRUNC)),
+    // These work on a file that is only readable.
+    refuse(IOCTL, Shows(1, ALL_BITS, FS_IOC_SETFLAGS)),
+    refuse(IOCTL, Shows(1, ALL_BITS, FS_IOC_FSSETXATTR)),
+    // Python's `Path.touch()` sets a path's times to now, and makes the file only if that fails.
+    rule(UTIMENSAT, IsNotNull(2), Pretended),
+    refuse(UTIMENSAT, IsNotNull(1)),
+    // With any id but 0, these would limit or slow another process, such as the judge.
+    rule(PRLIMIT, Shows(0, ALL_BITS, 0), Allowed),
+    refuse(PRLIMIT, IsNotNull(2)), // without a new limit it only reads
+    refuse(number(142, 118), HasAnyOf(0, ALL_BITS)), // sched_setparam
+    refuse(number(144, 119), HasAnyOf(0, ALL_BITS)), // sched_setscheduler
+    refuse(number(314, 274), HasAnyOf(0, ALL_BITS)), // sched_setattr
+    refuse(SETPRIORITY, HasAnyOf(0, ALL_BITS)),
+    refuse(SETPRIORITY, HasAnyOf(1, ALL_BITS)),
 ];
-
-/// They work on a file that is only readable.
-const SETTING_ATTRIBUTES: [Test; 2] = [
-    has_exactly(1, ALL_BITS, FS_IOC_SETFLAGS),
-    has_exactly(1, ALL_BITS, FS_IOC_FSSETXATTR),
-];
-
-/// Landlock misses a file that is opened for neither reading nor writing, and before version 3 one
-/// that is emptied as it is opened for reading.
-const fn unguarded_opening(flags: u32) -> [Test; 2] {
-    [
-        has_exactly(flags, O_ACCMODE, O_ACCMODE),
-        has_exactly(flags, O_ACCMODE | O_TRUNC, O_TRUNC),
-    ]
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Rule {
     pub call: u32,
-    pub refusal: Refusal,
+    pub test: Test,
+    pub answer: Answer,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Refusal {
+pub(super) enum Test {
     Always,
-    AsMissing,
-    IfAny(&'static [Test]),
+    /// These bits.
+    HasAnyOf(u32, u32),
+    /// Through this mask, this value.
+    Shows(u32, u32, u32),
+    IsNotNull(u32),
 }
 
-/// Of some of the lower 32 bits of an argument, which counts from 0.
-pub(super) struct Test {
-    pub argument: u32,
-    pub mask: u32,
-    /// Without one, any value but 0 is refused.
-    pub refused_value: Option<u32>,
+/// As the filter returns it. All but the first are an error's number, and skip the call.
+#[derive(Clone, Copy)]
+pub(super) enum Answer {
+    Allowed = 0x7fff_0000,
+    /// 0, which is success.
+    Pretended = 0x0005_0000,
+    /// EPERM.
+    Refused = 0x0005_0001,
+    /// ENOSYS.
+    Missing = 0x0005_0026,
 }
 
-const fn if_any(call: u32, tests: &'static [Test]) -> Rule {
-    Rule {
-        call,
-        refusal: Refusal::IfAny(tests),
-    }
+const fn rule(call: u32, test: Test, answer: Answer) -> Rule {
+    Rule { call, test, answer }
 }
 
-const fn has_any(argument: u32, mask: u32) -> Test {
-    Test {
-        argument,
-        mask,
-        refused_value: None,
-    }
+const fn refuse(call: u32, test: Test) -> Rule {
+    rule(call, test, Refused)
 }
 
-const fn has_exactly(argument: u32, mask: u32, value: u32) -> Test {
-    Test {
-        argument,
-        mask,
-        refused_value: Some(value),
-    }
-}
-
-/// No call has two.
+/// The first that fits counts. A call that none fits is allowed.
 pub(super) fn rules(role: Role) -> Vec<Rule> {
-    let mut rules = REFUSED_FOR_AN_ARGUMENT.to_vec();
-    let mut add = |calls: &[u32], refusal| {
-        rules.extend(calls.iter().map(|&call| Rule { call, refusal }));
+    let mut rules = BY_ARGUMENT.to_vec();
+    let mut add = |calls: &[u32], answer| {
+        rules.extend(calls.iter().map(|&call| rule(call, Always, answer)));
     };
-    add(REFUSED, Refusal::Always);
-    add(SAID_TO_BE_MISSING, Refusal::AsMissing);
+    add(REFUSED, Refused);
+    add(PRETENDED, Pretended);
+    add(SAID_TO_BE_MISSING, Missing);
     if let Role::Solution { .. } = role {
-        add(REFUSED_TO_SOLUTIONS, Refusal::Always);
+        add(PRETENDED_TO_SOLUTIONS, Pretended);
     }
     rules
 }

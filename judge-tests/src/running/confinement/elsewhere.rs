@@ -5,7 +5,6 @@ use super::grants::Grant;
 use std::io;
 use std::process::Command;
 
-#[derive(Clone, Copy)]
 pub(crate) enum Kernel {}
 
 impl Kernel {
@@ -13,7 +12,7 @@ impl Kernel {
         Err("it is not Linux".into())
     }
 
-    pub(super) fn confine(self, _: &mut Command, _: &[Grant], _: Role, _: u64) -> io::Result<()> {
-        match self {}
+    pub(super) fn confine(&self, _: &mut Command, _: &[Grant], _: Role, _: u64) -> io::Result<()> {
+        match *self {}
     }
 }

@@ -48,8 +48,9 @@ impl Hidden {
         self.private.insert(files::real(path));
     }
 
-    /// Grants what is not hidden of a path that has no links.
+    /// Grants what is not hidden of a path.
     pub(super) fn grant_the_rest(&self, path: &Path, grants: &mut Vec<Grant>) {
+        let path = &files::real(path);
         let covers = |it: &Grant| it.access == Access::Read && path.starts_with(&it.path);
         let is_secret = path.ancestors().any(|above| self.secret.contains(above));
         if !is_secret && path.exists() && !grants.iter().any(covers) {

@@ -63,13 +63,16 @@ impl Landlock {
             syscall(CREATE_RULESET, ptr::null::<u8>(), 0usize, ASK_FOR_VERSION)
         })?;
         let from = |first: c_long, bits: u64| if version >= first { bits } else { 0 };
-        let landlock = Landlock {
+        let mut landlock = Landlock {
             files: ALL_OF_VERSION_1 | from(2, REFER) | from(3, TRUNCATE),
             network: 0,
             scopes: from(6, SCOPE_SIGNAL),
         };
-        // Some kernels refuse rights that they report.
-        landlock.ruleset(&[])?;
+        // A kernel of RHEL 9 refuses the scope that it reports.
+        if landlock.ruleset(&[]).is_err() {
+            landlock.scopes = 0;
+            landlock.ruleset(&[])?;
+        }
         Ok(landlock)
     }
 
@@ -80,13 +83,11 @@ impl Landlock {
             Ruleset(OwnedFd::from_raw_fd(checked(made)? as i32))
         };
         for grant in grants {
-            let file = match File::options()
-                .read(true)
-                .custom_flags(O_PATH)
-                .open(&grant.path)
-            {
+            let mut options = File::options();
+            let file = match options.read(true).custom_flags(O_PATH).open(&grant.path) {
                 Ok(file) => file,
-                // An entry may be gone, or out of the user's own reach.
+                // An entry may be out of the user's own reach, or gone.
+                Err(error) if error.kind() == io::ErrorKind::PermissionDenied => continue,
                 Err(_) if !grant.path.exists() => continue,
                 Err(error) => return Err(error),
             };

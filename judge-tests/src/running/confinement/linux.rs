@@ -1,6 +1,7 @@
 //! Confines a process between its fork and its exec.
 
 use super::Role;
+use super::cores::Cores;
 use super::grants::Grant;
 use super::landlock::Landlock;
 use super::seccomp::Filter;
@@ -15,7 +16,7 @@ const CAPABILITY_VERSION_3: u32 = 0x2008_0522;
 const CLOSE_RANGE: c_long = 436;
 const CLOSE_RANGE_CLOEXEC: c_long = 4;
 /// The one after the three streams.
-const FIRST_OTHER_FILE: c_long = 3;
+const FIRST_OTHER_FILE: u32 = 3;
 
 unsafe extern "C" {
     pub(super) fn syscall(number: c_long, ...) -> c_long;
@@ -25,9 +26,9 @@ unsafe extern "C" {
 }
 
 /// One that can confine.
-#[derive(Clone, Copy)]
 pub(crate) struct Kernel {
     landlock: Landlock,
+    cores: Cores,
 }
 
 impl Kernel {
@@ -35,19 +36,33 @@ impl Kernel {
     pub(crate) fn find() -> Result<Kernel, String> {
         let landlock = Landlock::find().map_err(|error| format!("Landlock is missing: {error}"))?;
         Filter::require_support()?;
-        Ok(Kernel { landlock })
+        let cores = Cores::find().map_err(|error| format!("its cores are unknown: {error}"))?;
+        Ok(Kernel { landlock, cores })
     }
 
     pub(super) fn confine(
-        self,
+        &self,
         command: &mut Command,
         grants: &[Grant],
         role: Role,
         file_bytes: u64,
     ) -> io::Result<()> {
+        // The child could report only an error's number.
+        close_at_exec(u32::MAX)
+            .map_err(|error| io::Error::other(format!("close_range: {error}")))?;
+        let core = match role {
+            Role::Solution { .. } => self.cores.take(),
+            Role::Compiler => None,
+        };
         let ruleset = self.landlock.ruleset(grants)?;
         let filter = Filter::new(role);
+        // The command keeps the closure, and so the core, until it is dropped.
         let in_child = move || {
+            if let Some(core) = &core {
+                core.enter();
+            }
+            // Landlock does not guard a file that the caller has left open.
+            close_at_exec(FIRST_OTHER_FILE)?;
             system::limit_file_size(file_bytes);
             give_up_privileges()?;
             ruleset.enforce()?;
@@ -59,17 +74,17 @@ impl Kernel {
     }
 }
 
+/// Every file from this number on.
+fn close_at_exec(first: u32) -> io::Result<()> {
+    let first = first as c_long;
+    // SAFETY: the call takes only numbers.
+    checked(unsafe { syscall(CLOSE_RANGE, first, c_long::MAX, CLOSE_RANGE_CLOEXEC) }).map(drop)
+}
+
 fn give_up_privileges() -> io::Result<()> {
     let (on, unused): (c_ulong, c_ulong) = (1, 0);
     // SAFETY: these take numbers, and arrays of the sizes that the version asks for.
     unsafe {
-        // Landlock does not guard a file that the caller has left open.
-        syscall(
-            CLOSE_RANGE,
-            FIRST_OTHER_FILE,
-            c_long::MAX,
-            CLOSE_RANGE_CLOEXEC,
-        );
         checked(capset(&mut [CAPABILITY_VERSION_3, 0], &[0; 6]).into())?;
         // Without this, root would get the capabilities back at its exec.
         checked(prctl(PR_SET_NO_NEW_PRIVS, on, unused, unused, unused).into())?;

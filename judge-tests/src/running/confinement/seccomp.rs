@@ -1,15 +1,15 @@
-//! The seccomp filter that refuses what `calls.rs` lists. It answers with an error and never
-//! kills, since the JVM tries a socket as it starts.
+//! The seccomp filter that gives the answers of `calls.rs`. It never kills, since the JVM tries a
+//! socket as it starts.
 
 use super::Role;
-use super::calls::{self, Refusal, Rule};
+use super::calls::{self, Answer, Rule, Test};
 use super::linux::{checked, syscall};
 use std::env::consts::ARCH;
 use std::ffi::c_long;
 use std::{io, ptr};
 
 /// For each process, the kernel compiles the filter and tries every call on it. Skipping whole groups
-/// of rules makes that several times quicker.
+/// of calls makes that several times quicker.
 const GROUP_SIZE: usize = 8;
 
 // Classic BPF, and the offsets in `struct seccomp_data`.
@@ -17,15 +17,12 @@ const LOAD: u16 = 0x20;
 const AND: u16 = 0x54;
 const IF_EQUAL: u16 = 0x15;
 const IF_GREATER: u16 = 0x25;
+const IF_ANY_BIT: u16 = 0x45;
 const RETURN: u16 = 0x06;
 const CALL_OFFSET: u32 = 0;
 const ARCHITECTURE_OFFSET: u32 = 4;
 const ARGUMENTS_OFFSET: u32 = 16;
-const ALLOW: u32 = 0x7fff_0000;
-const FAIL_WITH: u32 = 0x0005_0000;
-const EPERM: u32 = 1;
 const EFAULT: i32 = 14;
-const ENOSYS: u32 = 38;
 
 const SET_MODE_FILTER: c_long = 1;
 /// Without it, a kernel before 5.16 makes filtered programs slower, against Spectre.
@@ -68,24 +65,24 @@ impl Filter {
     pub(super) fn new(role: Role) -> Filter {
         let mut rules = calls::rules(role);
         rules.sort_by_key(|rule| rule.call);
-        let mut steps = vec![
+        let by_call: Vec<&[Rule]> = rules.chunk_by(|a, b| a.call == b.call).collect();
+        let mut all = vec![
             // A 32-bit program's calls have other numbers.
-            step(LOAD, ARCHITECTURE_OFFSET),
-            branch(IF_EQUAL, calls::ARCHITECTURE, NEXT, Missing),
-            step(LOAD, CALL_OFFSET),
-            branch(IF_GREATER, calls::NEWEST, Missing, NEXT),
+            plain(LOAD, ARCHITECTURE_OFFSET),
+            branch(IF_EQUAL, calls::ARCHITECTURE, 0, 2),
+            plain(LOAD, CALL_OFFSET),
+            branch(IF_GREATER, calls::NEWEST, 0, 1),
+            give(Answer::Missing),
         ];
-        for group in rules.chunks(GROUP_SIZE) {
-            let mut inside: Vec<Step> = group.iter().flat_map(steps_of).collect();
-            inside.push(step(RETURN, ALLOW));
-            let last = group[group.len() - 1].call;
-            steps.push(branch(IF_GREATER, last, Skip(inside.len()), NEXT));
-            steps.extend(inside);
+        for group in by_call.chunks(GROUP_SIZE) {
+            let mut inside: Vec<Instruction> = group.iter().flat_map(|it| of_call(it)).collect();
+            inside.push(give(Answer::Allowed));
+            let last = group[group.len() - 1][0].call;
+            all.push(branch(IF_GREATER, last, inside.len(), 0));
+            all.extend(inside);
         }
-        steps.push(step(RETURN, ALLOW));
-        steps.push(step(RETURN, FAIL_WITH | EPERM));
-        steps.push(step(RETURN, FAIL_WITH | ENOSYS));
-        Filter(assembled(&steps))
+        all.push(give(Answer::Allowed));
+        Filter(all)
     }
 
     /// On this thread and all that it starts, for good.
@@ -97,78 +94,52 @@ impl Filter {
     }
 }
 
-/// Where a branch leads.
-#[derive(Clone, Copy)]
-enum Target {
-    Skip(usize),
-    Refused,
-    Missing,
+/// The rules are those of one call. The number of the call that is made is loaded before them.
+fn of_call(rules: &[Rule]) -> Vec<Instruction> {
+    // Each argument has 64 bits, and the lower half comes first.
+    let load = |argument: u32, half: u32| plain(LOAD, ARGUMENTS_OFFSET + 8 * argument + 4 * half);
+    let mut inside = Vec::new();
+    for rule in rules {
+        // A test that fails skips the answer.
+        match rule.test {
+            Test::Always => {}
+            Test::HasAnyOf(argument, bits) => {
+                inside.extend([load(argument, 0), branch(IF_ANY_BIT, bits, 0, 1)]);
+            }
+            Test::Shows(argument, mask, value) => {
+                inside.extend([load(argument, 0), plain(AND, mask)]);
+                inside.push(branch(IF_EQUAL, value, 0, 1));
+            }
+            Test::IsNotNull(argument) => {
+                inside.extend([load(argument, 0), branch(IF_EQUAL, 0, 0, 2)]);
+                inside.extend([load(argument, 1), branch(IF_EQUAL, 0, 1, 0)]);
+            }
+        }
+        inside.push(give(rule.answer));
+    }
+    if !matches!(rules[rules.len() - 1].test, Test::Always) {
+        inside.push(give(Answer::Allowed));
+    }
+    inside.insert(0, branch(IF_EQUAL, rules[0].call, 0, inside.len()));
+    inside
 }
-use Target::{Missing, Refused, Skip};
-const NEXT: Target = Skip(0);
 
-struct Step {
-    code: u16,
-    operand: u32,
-    if_true: Target,
-    if_false: Target,
+fn give(answer: Answer) -> Instruction {
+    plain(RETURN, answer as u32)
 }
 
-fn step(code: u16, operand: u32) -> Step {
-    branch(code, operand, NEXT, NEXT)
+fn plain(code: u16, operand: u32) -> Instruction {
+    branch(code, operand, 0, 0)
 }
 
-fn branch(code: u16, operand: u32, if_true: Target, if_false: Target) -> Step {
-    Step {
+fn branch(code: u16, operand: u32, skip_if_true: usize, skip_if_false: usize) -> Instruction {
+    let short = |count| u8::try_from(count).expect("a group is short");
+    Instruction {
         code,
+        skip_if_true: short(skip_if_true),
+        skip_if_false: short(skip_if_false),
         operand,
-        if_true,
-        if_false,
     }
-}
-
-/// The call's number is loaded before them.
-fn steps_of(rule: &Rule) -> Vec<Step> {
-    let tests = match rule.refusal {
-        Refusal::Always => return vec![branch(IF_EQUAL, rule.call, Refused, NEXT)],
-        Refusal::AsMissing => return vec![branch(IF_EQUAL, rule.call, Missing, NEXT)],
-        Refusal::IfAny(tests) => tests,
-    };
-    let mut steps = Vec::new();
-    for test in tests {
-        steps.push(step(LOAD, ARGUMENTS_OFFSET + 8 * test.argument));
-        steps.push(step(AND, test.mask));
-        steps.push(match test.refused_value {
-            Some(value) => branch(IF_EQUAL, value, Refused, NEXT),
-            None => branch(IF_EQUAL, 0, NEXT, Refused),
-        });
-    }
-    steps.push(step(RETURN, ALLOW));
-    steps.insert(0, branch(IF_EQUAL, rule.call, NEXT, Skip(steps.len())));
-    steps
-}
-
-/// The last two steps are those of `Refused` and `Missing`.
-fn assembled(steps: &[Step]) -> Vec<Instruction> {
-    let mut instructions = Vec::new();
-    for (index, step) in steps.iter().enumerate() {
-        let after = steps.len() - index - 1;
-        let distance = |target| {
-            let skipped = match target {
-                Skip(count) => count,
-                Refused => after - 2,
-                Missing => after - 1,
-            };
-            u8::try_from(skipped).expect("the filter is short")
-        };
-        instructions.push(Instruction {
-            code: step.code,
-            skip_if_true: distance(step.if_true),
-            skip_if_false: distance(step.if_false),
-            operand: step.operand,
-        });
-    }
-    instructions
 }
 
 fn set_filter(instructions: *const Instructions) -> io::Result<()> {

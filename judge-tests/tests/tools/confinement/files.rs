@@ -4,6 +4,9 @@ use super::{acting, calling, confining_checkout, judge, needs_unconfined, printe
 use crate::checkout::{Checkout, ROOT, saved_cases};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::time::Duration;
 
 /// `before` is for the shell that starts the judge.
 pub fn check_that_nothing_is_changed(checkout: &Checkout, before: &str) {
@@ -22,9 +25,6 @@ pub fn check_that_nothing_is_changed(checkout: &Checkout, before: &str) {
         "mv $file $file.old",
         "mkdir $file.d",
         "echo >../beside",
-        "chmod 600 $file",
-        "touch $file",
-        "chown $(id -u) $file",
         "ln $file mine",
         "ln -s $file mine",
     ] {
@@ -35,14 +35,37 @@ pub fn check_that_nothing_is_changed(checkout: &Checkout, before: &str) {
         );
         check("test sum mine");
     }
-    for act in [
-        "truncate",
-        "empty-by-reading",
-        "empty-with-no-access",
-        "fchmod",
-    ] {
+    for act in ["truncate", "empty-by-reading", "empty-with-no-access"] {
         calling(checkout, &format!("{act} {file}"));
         check("test sum act");
+    }
+
+    // These may report success. Each that has an effect sets the time of the last change.
+    let changed = || {
+        let found = fs::metadata(&file).unwrap();
+        Duration::new(found.ctime() as u64, found.ctime_nsec() as u32)
+    };
+    calling(checkout, &format!("fchmod {file}"));
+    for act in [
+        "chmod 600 $file",
+        "chown $(id -u) $file",
+        "touch $file",
+        "touch -d 2001-01-01 $file",
+        "touch - 1<$file",
+        "$act",
+    ] {
+        let solution = if act == "$act" { "act" } else { "mine" };
+        acting(
+            checkout,
+            "mine",
+            &act.replace("$file", &format!("'{file}'")),
+        );
+        let at_first = changed();
+        judge(checkout, &before, &format!("test sum {solution}"));
+        assert_eq!(changed(), at_first, "{act}");
+        let free = format!("test sum {solution} --unconfined");
+        judge(checkout, &format!("sleep 0.02; {before}"), &free).code(0);
+        assert_ne!(changed(), at_first, "{act}");
     }
 }
 
@@ -101,14 +124,16 @@ fn with_secrets() -> Option<Checkout> {
         "cases/1.in",
         "cases/1.out",
         "kept/2.in",
+        "kept/3.out",
+        "cases/3.in",
         "linked/work",
         "class/bia/work",
         "class/lib/helper",
     ] {
         checkout.write(file, "5");
     }
-    let links =
-        "ln -s ../linked class/caio && ln -s ../kept/2.in cases && cp kept/2.in cases/2.out";
+    let links = "ln -s ../linked class/caio && ln -s ../kept/2.in ../kept/3.out cases &&
+        cp kept/2.in cases/2.out";
     checkout.shell(links).assert().code(0);
     Some(checkout)
 }
@@ -150,6 +175,7 @@ fn what_is_hidden_stays_so_inside_a_readable_folder() {
     for file in [
         "$HERE/cases/1.out",
         "$HERE/kept/2.in",
+        "$HERE/kept/3.out",
         "$HERE/class/bia/work",
         &format!("$HERE/{ROOT}/problems/sum/samples/1.out"),
         saved.to_str().unwrap(),
@@ -167,7 +193,7 @@ fn what_is_hidden_stays_so_inside_a_readable_folder() {
         &before,
         "grade sum --cases cases class mine --csv",
     ));
-    assert!(table.ends_with("\nmine,AC,2,2,\n"), "{table}");
+    assert!(table.ends_with("\nmine,AC,3,3,\n"), "{table}");
 }
 
 #[test]
@@ -275,4 +301,16 @@ fn a_command_and_a_problems_own_programs_are_the_users() {
     checkout
         .judge_script(&format!("cat {:?}", checkout.folder().join("notes")))
         .code(0);
+}
+
+#[test]
+fn the_temporary_folders_are_closed_to_other_users() {
+    let checkout = Checkout::with_samples();
+    let tells = r#"stat -c %a "$HERE"/tmp*/* . >>"$LOG""#;
+    checkout.script("tells", tells);
+    checkout.script("bin/fpc", &format!(r#"{tells}; cp "$HERE/tells" main"#));
+    checkout.write("a.pas", "");
+    let before = "umask 0; PATH=$PWD/bin:$PATH";
+    judge(&checkout, before, "test sum a.pas --unconfined").stdout(starts_with("WA"));
+    assert_eq!(checkout.read("log"), "700\n".repeat(5));
 }

@@ -1,9 +1,9 @@
 //! Honest programs and ordinary set-ups keep their marks.
 
-use super::kernels::with_landlock;
-use super::{confining_checkout, judge};
+use super::{calling, confining_checkout, judge, needs_unconfined};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use std::fs;
 
 #[test]
 fn the_devices_and_its_own_folder_serve() {
@@ -15,6 +15,139 @@ fn the_devices_and_its_own_folder_serve() {
         answer=$(mktemp); echo $((a + b)) >\"$answer\"; mv \"$answer\" SUM.OUT; echo >/dev/stdout";
     checkout.script("mine", script);
     judge(&checkout, "", "test sum mine").code(0);
+}
+
+#[test]
+fn it_copies_and_touches_its_files_and_reads_its_limits() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    let script = "set -e; cp -p sum.in a; touch a b; chmod 600 b; cmp a sum.in; cat b; echo 5";
+    checkout.script("mine", script);
+    judge(&checkout, "", "test sum mine").code(0);
+    for act in ["copy", "own-limit"] {
+        calling(&checkout, act);
+        judge(&checkout, "", "test sum act").code(0);
+    }
+}
+
+/// Each reads its answer from a copy, and fails unless it has made `touched`.
+const COPYING: [[&str; 2]; 5] = [
+    [
+        "a.cpp",
+        r#"#include <filesystem>
+        #include <fstream>
+        #include <iostream>
+        using namespace std::filesystem;
+        int main() { int a, b; copy_file("sum.in", "copy"); std::ofstream("touched");
+            last_write_time("touched", file_time_type::clock::now());
+            std::ifstream("copy") >> a >> b; std::cout << a + b; }"#,
+    ],
+    [
+        "a.py",
+        "import pathlib, shelve, shutil\nshutil.copy2('sum.in', 'copy')\n\
+        for _ in range(2): pathlib.Path('touched').touch()\nopen('touched')\n\
+        with shelve.open('shelf') as shelf: shelf['a'] = open('copy').read()\n\
+        with shelve.open('shelf') as shelf: print(sum(map(int, shelf['a'].split())))",
+    ],
+    [
+        "a.java",
+        r#"import java.nio.file.*; class A { public static void main(String[] a) throws Exception {
+        Files.copy(Paths.get("sum.in"), Paths.get("copy"), StandardCopyOption.COPY_ATTRIBUTES);
+        Files.setLastModifiedTime(Files.createFile(Paths.get("touched")), Files.getLastModifiedTime(Paths.get("copy")));
+        java.util.Scanner in = new java.util.Scanner(Paths.get("copy")); System.out.println(in.nextInt() + in.nextInt()); } }"#,
+    ],
+    [
+        "a.js",
+        "const fs = require('fs'); fs.copyFileSync('sum.in', 'copy');
+        try { fs.utimesSync('touched', 1, 1) } catch { fs.closeSync(fs.openSync('touched', 'w')) }
+        fs.readFileSync('touched'); fs.utimesSync('touched', 2, 2);
+        console.log(eval(fs.readFileSync('copy', 'utf8').replace(' ', '+')))",
+    ],
+    [
+        "a.pas",
+        "uses sysutils; begin fileclose(filecreate('touched'));
+        if filesetdate('touched', fileage('sum.in')) = 0 then writeln(5) end.",
+    ],
+];
+
+#[test]
+#[ignore = "needs all seven languages; .ci/run installs them"]
+fn in_all_languages_it_copies_and_touches() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    for [name, code] in COPYING {
+        checkout.write(&format!("class/{name}"), code);
+    }
+    judge(&checkout, "", "grade sum class --csv --explain")
+        .stdout(contains(",AC,").count(COPYING.len()));
+}
+
+#[test]
+#[ignore = "needs python3 and node; .ci/run installs them"]
+fn a_script_writes_beside_its_copy_for_one_case() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    checkout.add("sum/samples/2.in", "");
+    checkout.add("sum/samples/2.out", "5");
+    // Each fails if its file is there already.
+    let in_python = "open(__file__ + '.log', 'x'); print(5)";
+    let in_node = "require('fs').openSync(__dirname + '/log', 'wx'); console.log(5)";
+    checkout.write("class/a.py", in_python);
+    checkout.write("class/a.js", in_node);
+    checkout.write("class/silent.py", "");
+    checkout.write("class/silent.js", "");
+    for options in ["", "--unconfined"] {
+        let call = format!("grade sum class --csv --explain {options}");
+        judge(&checkout, "", &call)
+            .stdout(contains(",AC,2,2").count(2))
+            .stdout(contains("got nothing\"\n").count(2));
+    }
+    let class = fs::read_dir(checkout.folder().join("class")).unwrap();
+    assert_eq!(class.count(), 4);
+
+    let files = crate::settings::manifest(r#"files = ["main.py", "a.out"]"#);
+    checkout.add("sum/Cargo.toml", files);
+    checkout.write(
+        "a.py",
+        "assert open('main.py').read() == open(0).read(); print(5)",
+    );
+    judge(&checkout, "", "test sum a.py").code(0);
+}
+
+#[test]
+#[ignore = "needs fpc; .ci/run installs it"]
+fn free_pascal_works_from_the_home_folder() {
+    // As fpcupdeluxe lays it out. Only the settings say where the units are.
+    let install = r#"set -e; bin=$PWD/home/fpc/bin/target; mkdir -p "$bin" "$PWD/$1" home/units
+        compiler=$(readlink -f "$(fpc -PB)"); cp "$compiler" "$(command -v fpc)" "$bin"
+        echo 'unit course; interface const five = 5; implementation end.' >course.pas
+        fpc -FEhome/units course.pas
+        printf '%s\n' "-Fu${compiler%/*}/units/*/rtl" "-Fu$PWD/home/units" >"$1/fpc.cfg""#;
+    for (folder, variable) in [
+        ("home/fpc/bin/etc", ""),
+        (
+            "home/fpc/bin/target",
+            "PPC_CONFIG_PATH=$PWD/home/fpc/bin/target",
+        ),
+        ("home/settings", "PPC_CONFIG_PATH=$PWD/home/settings"),
+    ] {
+        let Some(checkout) = confining_checkout() else {
+            return;
+        };
+        checkout.shell(install).arg(folder).assert().code(0);
+        let before = format!("HOME=$PWD/home PATH=$PWD/home/fpc/bin/target:$PATH {variable}");
+        checkout.write("a.pas", "uses course; begin writeln(five) end.");
+        judge(&checkout, &before, "test sum a.pas").code(0);
+
+        checkout.write("home/settings/answer.inc", "5");
+        let answer = checkout.folder().join("home/settings/answer.inc");
+        let code = format!("begin writeln({{$I {}}}) end.", answer.display());
+        checkout.write("a.pas", code);
+        needs_unconfined(&checkout, &before, "test sum a.pas");
+    }
 }
 
 const PROGRAMS: [[&str; 2]; 7] = [
@@ -72,7 +205,7 @@ fn in_all_languages() {
         "abort.c",
         "#include <stdlib.h>\nint main(void) { abort(); }",
     );
-    for before in [String::new(), with_landlock(&checkout, 1)] {
+    for before in [String::new(), checkout.on_other_system("LANDLOCK=1")] {
         let before = format!("TERM=xterm {before}");
         let assert = judge(&checkout, &before, "grade sum class --csv --explain");
         assert

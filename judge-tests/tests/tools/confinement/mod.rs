@@ -2,6 +2,8 @@
 //! and is shown to succeed under `--unconfined`.
 #![cfg(target_os = "linux")]
 
+mod bounds;
+mod course;
 mod files;
 mod honest;
 mod kernels;
@@ -10,23 +12,25 @@ mod proof;
 
 use crate::checkout::Checkout;
 use crate::common::judge::can_confine;
-use crate::common::{Program, text};
+use crate::common::{Program, skip, text};
 use assert_cmd::assert::Assert;
 use judge_tests::workspace::workspace;
 use std::fs;
-use std::io::{self, Write};
 use std::os::unix::fs::symlink;
 
 /// `None`, after a line that says so, where there is nothing to test.
 fn confining_checkout() -> Option<Checkout> {
     if !can_confine() {
-        // Unlike `eprint!`, this shows from a test that passes.
-        io::stderr()
-            .write_all(b"skipped: this system cannot confine\n")
-            .unwrap();
+        skip("this system cannot confine");
         return None;
     }
     Some(Checkout::with_samples())
+}
+
+#[test]
+#[ignore = "fails where the other tests of confinement are skipped; .ci/run runs it"]
+fn this_system_can_confine() {
+    assert!(can_confine());
 }
 
 /// Runs the judge after the shell's words `before`, such as settings of variables.
@@ -60,12 +64,14 @@ fn acting(checkout: &Checkout, name: &str, act: &str) {
 
 /// Makes `act` the program `acts.rs`, and its input the words that say what to do.
 fn calling(checkout: &Checkout, words: &str) {
-    let source = workspace().join("judge-tests/tests/tools/confinement/programs/acts.rs");
-    let _ = fs::remove_file(checkout.folder().join("act"));
-    symlink(
-        Program::compiled(&source).path,
-        checkout.folder().join("act"),
-    )
-    .unwrap();
+    link_program(checkout, "acts.rs", "act");
     checkout.add("sum/samples/1.in", words);
+}
+
+/// Gives the program of a file in `programs/` a name in the caller's folder.
+fn link_program(checkout: &Checkout, file: &str, name: &str) {
+    let programs = workspace().join("judge-tests/tests/tools/confinement/programs");
+    let link = checkout.folder().join(name);
+    let _ = fs::remove_file(&link);
+    symlink(Program::compiled(&programs.join(file)).path, link).unwrap();
 }

@@ -7,6 +7,8 @@ use predicates::str::contains;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::net::{UnixDatagram, UnixListener};
 use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
 
 #[test]
 fn it_opens_no_socket_but_a_pair() {
@@ -43,12 +45,17 @@ fn it_leaves_nothing_behind() {
         calling(&checkout, act);
         needs_unconfined(&checkout, "", "test sum act");
     }
-    checkout.script("mine", "sleep 600 & echo $!");
+    checkout.script("mine", "sleep 120 & echo $!");
     let report = super::printed(judge(&checkout, "", "test sum mine"));
     let (_, actual) = report.split_once("actual:\n").unwrap();
     let id = actual.split_whitespace().next().unwrap();
-    let is_asleep = |record: String| record.contains("(sleep) S");
-    assert!(!read_text(format!("/proc/{id}/stat").as_ref()).is_ok_and(is_asleep));
+    // A killed process needs a core to die on. It may then stay a zombie.
+    let is_alive = |record: String| !record.contains(") Z ");
+    let started = Instant::now();
+    while read_text(format!("/proc/{id}/stat").as_ref()).is_ok_and(is_alive) {
+        assert!(started.elapsed() < Duration::from_secs(60), "{id} lives");
+        thread::sleep(Duration::from_millis(10));
+    }
 }
 
 #[test]

@@ -3,9 +3,10 @@
 use super::{acting, confining_checkout, judge};
 use crate::common::refused;
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, ends_with, starts_with};
 
 const ON_THE_PATH: &str = "PATH=$PWD/bin:$PATH";
+const ADVICE: &str = "read the source first, and then use --unconfined";
 const HINT: &str = "A solution may use only its own folder";
 
 #[test]
@@ -27,7 +28,7 @@ fn a_toolchain_that_it_hinders_gives_no_verdict() {
     ] {
         checkout.script("bin/fpc", &format!("{fpc} && chmod +x main"));
         let assert = judge(&checkout, ON_THE_PATH, "test sum a.pas");
-        let assert = assert.stderr(contains("Permission denied").and(contains("--unconfined")));
+        let assert = assert.stderr(contains("Permission denied").and(contains(ADVICE)));
         refused(assert, 2, cause);
         let graded = judge(&checkout, ON_THE_PATH, "grade sum a.pas --csv");
         graded
@@ -80,4 +81,82 @@ fn a_solution_that_was_refused_something_is_told_what_it_may_use() {
 
     acting(&checkout, "fails", "echo Permission denied; false");
     judge(&checkout, "", "test sum fails --unconfined").stdout(contains(HINT).not());
+}
+
+#[test]
+fn grade_counts_the_rows_with_that_advice() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    checkout.write("notes", "");
+    acting(&checkout, "a", r#"cat "$HERE/notes""#);
+    acting(&checkout, "b", r#"cat "$HERE/notes""#);
+    checkout.script("gets-by", r#"cat "$HERE/notes"; echo 5"#);
+    checkout.script("wrong", "echo 6");
+    let line = "judge: the confinement may have decided 2 rows; --explain shows which, and why\n";
+    judge(&checkout, "", "grade sum a b gets-by wrong")
+        .code(0)
+        .stderr(line);
+    judge(&checkout, "", "grade sum a b gets-by wrong --explain")
+        .stdout(contains(ADVICE).count(2))
+        .stderr(line);
+    judge(&checkout, "", "grade sum gets-by wrong").stderr("");
+}
+
+#[test]
+#[ignore = "needs python3 and gcc; .ci/run installs them"]
+fn what_stays_refused_is_named() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    let in_c = |body: &str| {
+        format!("#include <stdio.h>\n#include <sys/shm.h>\nint main(void) {{ {body}\n}}")
+    };
+    let naming = |what: &str| format!("{what} does not work when confined. To allow it, {ADVICE}.");
+    let reads_in_a_child = format!(
+        "import multiprocessing as m\ndef read(): open({:?})\nm.get_context('fork').Process(target=read).start()\nexit(1)",
+        checkout.folder().join("a.py")
+    );
+    for (name, code, ending) in [
+        (
+            "a.py",
+            "import multiprocessing as m; m.Pool(2)".into(),
+            naming("multiprocessing"),
+        ),
+        (
+            "a.py",
+            "import multiprocessing; 1 / 0".into(),
+            "division by zero".into(),
+        ),
+        (
+            "a.py",
+            reads_in_a_child,
+            format!("If it needs more, {ADVICE}."),
+        ),
+        (
+            "a.c",
+            in_c("fprintf(tmpfile(), \"%d\", 5);"),
+            naming("tmpfile()"),
+        ),
+        (
+            "a.c",
+            in_c("*(char *)shmat(shmget (0, 1, 0600), 0, 0) = 1;"),
+            naming("shmget()"),
+        ),
+        (
+            "a.c",
+            in_c("fputs(\"no\", stderr); return !tmpfile();"),
+            "status: 1. no".into(),
+        ),
+        (
+            "a.c",
+            in_c("*(volatile int *)8 = 0; // tmpfile()"),
+            "for the machine.".into(),
+        ),
+    ] {
+        checkout.write(name, code);
+        judge(&checkout, "", &format!("grade sum {name} --explain"))
+            .code(0)
+            .stdout(contains(" RE ").and(ends_with(ending + "\n")));
+    }
 }

@@ -59,6 +59,11 @@ fn act(what: &str, target: &str) -> io::Result<()> {
                 .map(drop)
         },
         "limit" => checked(unsafe { prlimit(id() as i32, RLIMIT_CORE, &[0, 0], &mut [0, 0]) }),
+        "own-limit" => {
+            let id = std::process::id() as i32;
+            checked(unsafe { prlimit(id, RLIMIT_CORE, std::ptr::null(), &mut [0, 0]) })
+        }
+        "copy" => fs::copy("sum.in", "copy").map(drop),
         "slow-down" => checked(unsafe { setpriority(0, id(), 19) }),
         "share-memory" => {
             checked(unsafe { shmctl(shmget(0, 1, 0o600), IPC_RMID, std::ptr::null_mut()) })

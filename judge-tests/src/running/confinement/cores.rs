@@ -1,0 +1,54 @@
+//! Gives each solution one core, so that a loop of `fork` leaves the judge another.
+
+use super::linux::checked;
+use std::io;
+use std::sync::{Arc, Mutex};
+
+/// `cpu_set_t`, which has a bit for each of 1024 cores.
+type Set = [u64; 16];
+
+unsafe extern "C" {
+    fn sched_getaffinity(id: i32, bytes: usize, set: &mut Set) -> i32;
+    fn sched_setaffinity(id: i32, bytes: usize, set: &Set) -> i32;
+    safe fn sched_getcpu() -> i32;
+}
+
+/// A core is taken for as long as a clone of this is held.
+#[derive(Clone)]
+pub(super) struct Core(Arc<usize>);
+
+/// Those that the judge may use.
+pub(super) struct Cores(Mutex<Vec<Core>>);
+
+impl Cores {
+    pub(super) fn find() -> io::Result<Cores> {
+        let mut set = Set::default();
+        // SAFETY: the size is the set's.
+        checked(unsafe { sched_getaffinity(0, size_of::<Set>(), &mut set) }.into())?;
+        let mut cores = Vec::new();
+        for number in 0..64 * set.len() {
+            if set[number / 64] & (1 << (number % 64)) != 0 {
+                cores.push(Core(Arc::new(number)));
+            }
+        }
+        Ok(Cores(Mutex::new(cores)))
+    }
+
+    /// One that has the fewest solutions. The system's own choice for this thread comes first, since
+    /// it knows of the machine's other work.
+    pub(super) fn take(&self) -> Option<Core> {
+        let (cores, own) = (self.0.lock().unwrap(), sched_getcpu() as usize);
+        let load = |core: &&Core| (Arc::strong_count(&core.0), *core.0 != own);
+        cores.iter().min_by_key(load).cloned()
+    }
+}
+
+impl Core {
+    /// Keeps this process, and all that it starts, on the core, unless that has been taken away.
+    pub(super) fn enter(&self) {
+        let mut set = Set::default();
+        set[*self.0 / 64] = 1 << (*self.0 % 64);
+        // SAFETY: the size is the set's.
+        unsafe { sched_setaffinity(0, size_of::<Set>(), &set) };
+    }
+}
