@@ -81,6 +81,8 @@ end_program() {
 # Runs a command in a fresh folder on $scratch/input, for at most $1 seconds. Sets output to its
 # output's file, and status to its exit status or to "late".
 run() {
+    [ "$cpu_seconds" = unlimited ] || awk "BEGIN { exit $cpu_seconds < $1 }" ||
+        stop "a hard ulimit -t of $cpu_seconds s could end a program within its limit: lift it"
     rm -rf "$scratch/case"
     mkdir "$scratch/case" && cp "$scratch/input" "$scratch/stdin" || exit 2
     for copy in "$input_file" "$other_input_file"; do
@@ -413,6 +415,8 @@ if [ $# -eq 0 ]; then
     done
 fi
 command -v rustc >/dev/null || stop 'rustc is not on the PATH'
+# shellcheck disable=SC3045 # every sh has this
+cpu_seconds=$(ulimit -H -t) && ulimit -S -t "$cpu_seconds"
 
 scratch=$(mktemp -d) && scratch=$(readlink -f -- "$scratch") || exit 2
 passed=0 failed=0 timer=''

@@ -25,9 +25,11 @@ pub(crate) fn run<Item: Sync, Done: Send + Sync>(
         }
     };
     thread::scope(|scope| {
-        for _ in 0..jobs.min(items.len()) {
-            scope.spawn(job);
+        // Where the system refuses a thread, the others do its share.
+        for _ in 1..jobs.min(items.len()) {
+            let _ = thread::Builder::new().spawn_scoped(scope, job);
         }
+        job();
     });
     results
         .into_iter()

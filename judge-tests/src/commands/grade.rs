@@ -13,6 +13,7 @@ use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
+use crate::running::system;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -45,6 +46,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let kernel = confining::kernel(&arguments).map_err(|lack| {
         Stop::NoVerdict(format!("{lack}: to run a class with your rights, {ADVICE}"))
     })?;
+    system::lift_limit_on_cpu_time().map_err(Stop::NoVerdict)?;
     let rules = choice::rules(&problem, &arguments)?;
     let cases = match choice::cases(&problem, &rules, &arguments) {
         Err(_) if interrupted() => Cases::default(), // no row will be started

@@ -4,6 +4,7 @@ use super::reason;
 use crate::case::Case;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::Toolchains;
+use crate::files::without_scratch_paths;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -24,13 +25,15 @@ pub(crate) struct Mark {
 impl Mark {
     /// With no verdict, for this cause.
     pub(crate) fn unjudged(path: &Path, cases: &[Case], cause: &str) -> Mark {
+        let cause = without_scratch_paths(cause.as_bytes());
+        let cause = String::from_utf8_lossy(&cause);
         Mark {
             solution: path.display().to_string(),
             verdict: None,
             passed: 0,
             cases: cases.len(),
+            reason: reason::one_line(&cause),
             first_failure: cause.into(),
-            reason: reason::one_line(cause),
         }
     }
 }

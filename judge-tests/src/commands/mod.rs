@@ -20,7 +20,7 @@ mod test;
 
 use crate::files::cannot;
 use crate::languages::LANGUAGES;
-use crate::running::interruption;
+use crate::running::{interruption, system};
 use std::env;
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -69,6 +69,7 @@ Status: 0 AC or done; 1 another verdict, a refused input or a failed write;
 
 /// Runs the judge on this process's arguments, and gives its exit status.
 pub fn run_judge() -> ExitCode {
+    system::give_freed_memory_back();
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let result = dispatch(&words);
     interruption::obey_interruption();

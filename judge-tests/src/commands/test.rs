@@ -12,6 +12,7 @@ use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
 use crate::problems::problem::Problem;
+use crate::running::system;
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -67,6 +68,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if arguments.large {
         large = Some(choice::built_in(&problem, "--large")?.large_cases());
     }
+    system::lift_limit_on_cpu_time().map_err(Stop::NoVerdict)?;
     let rules = choice::rules(&problem, &arguments)?;
     let stress = stress(&arguments, &problem, &rules)?;
     // Before the cases, which may take long to make.

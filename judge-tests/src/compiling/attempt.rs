@@ -1,10 +1,10 @@
 //! Runs one way's compiler on a copy of some code, alone in a folder.
 
-use super::disk_space;
 use super::earlier_ways::EarlierWays;
 use super::error::BuildError::{self, Fault, Rejected, Stopped};
 use super::error::Errors;
 use super::toolchain::Toolchain;
+use super::{disk_space, starvation};
 use crate::files::{self, Scratch};
 use crate::languages::c_and_cpp::header;
 use crate::languages::language::{Build, Language, Way};
@@ -151,6 +151,11 @@ impl<'a> Attempt<'a> {
         }
         let run =
             run.map_err(|fault| Fault(rights.with_advice(&(fault + "; is it installed?"))))?;
+        if let Some(cause) = starvation::cause(&run, language, self.source.code) {
+            return Err(Fault(format!(
+                "the machine ended or starved the compiler: {cause:.200}"
+            )));
+        }
         let printed = run.printed();
         match run.ending {
             Ending::Finished => Ok(printed),

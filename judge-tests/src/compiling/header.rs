@@ -7,7 +7,7 @@
 use super::attempt::{Attempt, Source};
 use super::checksum::{self, Hash, hash};
 use super::earlier_ways::EarlierWays;
-use super::error::BuildError::{self, Rejected};
+use super::error::BuildError::{self, Fault, Rejected};
 use crate::files::{self, Scratch, cannot};
 use crate::languages::c_and_cpp::header;
 use crate::languages::language::{Build, Language};
@@ -139,7 +139,7 @@ impl Header<'_> {
         };
         // It nearly always is, so the compile does not wait for the check.
         let result = thread::scope(|scope| {
-            scope.spawn(|| drop(self.checked_state()));
+            let _ = thread::Builder::new().spawn_scoped(scope, || drop(self.checked_state()));
             with_header.compile()
         });
         (*self.checked_state() == State::Current(before)).then_some(result)
@@ -210,32 +210,35 @@ impl Header<'_> {
             self.attempt.way.name
         ));
         match self.make(&parent, origin) {
-            Err(cause) if !interrupted() => {
+            Ok(written) => Ok(written),
+            // The machine may do better next time.
+            Err(Fault(fault)) => Err(fault),
+            Err(error) => {
+                let cause = error.into_line();
                 files::write(&note, [&origin[..], cause.as_bytes()].concat())?;
                 Err(with_advice(&cause))
             }
-            other => other,
         }
     }
 
     /// It is made beside its place and renamed, so that another judge never sees half of it, and
     /// only once a good program has compiled with it. Gives the time at which it was written.
-    fn make(&self, parent: &Path, origin: Hash) -> Result<SystemTime, String> {
+    fn make(&self, parent: &Path, origin: Hash) -> Result<SystemTime, BuildError> {
         let language = self.attempt.source.language;
         let good = Attempt {
             source: Source::new(language, header::GOOD_PROGRAM.as_bytes(), parent),
             ..self.attempt
         };
-        let folder = header_folder(good)?;
-        ask(good, &folder, header::PRECOMPILE).map_err(BuildError::into_line)?;
+        let folder = header_folder(good).map_err(Fault)?;
+        ask(good, &folder, header::PRECOMPILE)?;
         let made = folder.0.join(header::PRECOMPILED);
-        let cannot_keep = |error| cannot("write", &self.path, error);
+        let cannot_keep = |error| BuildError::rejected(&cannot("write", &self.path, error));
         checksum::append_trailer(&made, origin).map_err(cannot_keep)?;
         let with_header = Attempt {
             header: Some(&made),
             ..good
         };
-        with_header.compile().map_err(BuildError::into_line)?;
+        with_header.compile()?;
         let written = made.metadata().and_then(|file| file.modified());
         fs::rename(&made, &self.path)
             .and(written)

@@ -10,6 +10,7 @@ mod header;
 pub mod kept;
 pub(crate) mod program;
 mod search;
+mod starvation;
 pub(crate) mod toolchain;
 
 use crate::files::{self, cannot};
@@ -18,6 +19,8 @@ use attempt::Source;
 use error::BuildError::{self, Fault, Rejected};
 use program::Program;
 use std::env;
+use std::fs::File;
+use std::io::Read;
 use std::path::{self, Path};
 use toolchain::Toolchains;
 
@@ -28,6 +31,10 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
         if !files::is_program(file) {
             let fault = format!("{file:?} is no program, and has no known ending");
             return Err(Fault(fault));
+        }
+        if toolchains.rights.is_confined() && is_32_bit(file) {
+            let fault = format!("{file:?} is a 32-bit program, which cannot run confined");
+            return Err(Fault(toolchains.rights.with_advice(&fault)));
         }
         let path = path::absolute(file).map_err(|error| Fault(cannot("read", file, error)))?;
         let rights = toolchains.rights.with_own(path.clone());
@@ -43,4 +50,10 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
     let mut program = program?;
     program.code = code;
     Ok(program)
+}
+
+fn is_32_bit(program: &Path) -> bool {
+    let mut start = [0; 5];
+    let read = File::open(program).and_then(|mut file| file.read_exact(&mut start));
+    read.is_ok() && start == *b"\x7fELF\x01"
 }

@@ -17,8 +17,7 @@ use crate::running::rights::Rights;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 /// How much is shown of what a broken compiler prints.
 const LINE_CHARACTERS: usize = 160;
@@ -60,10 +59,8 @@ impl Toolchains {
                 language,
                 plain_rights: rights.clone(),
                 located: OnceLock::new(),
-                has_worked: AtomicBool::new(false),
                 headers: Headers::new(language, build_folder, options.messages),
-                compiles: OnceLock::new(),
-                runs: OnceLock::new(),
+                proof: Mutex::new(Proof::Nothing),
             }));
         }
         Toolchains {
@@ -95,11 +92,16 @@ pub(super) struct Toolchain {
     plain_rights: Rights,
     located: OnceLock<Located>,
     pub(super) headers: Headers,
-    /// Whether a solution has ended with status 0, which is as good as the good program.
-    has_worked: AtomicBool,
-    /// What came of trying the good program. Each is tried at most once.
-    compiles: OnceLock<Result<(), String>>,
-    runs: OnceLock<Result<(), String>>,
+    /// Other jobs wait on the lock for the one that tries the good program.
+    proof: Mutex<Proof>,
+}
+
+/// What the toolchain has been seen to do. A failure is not kept, since the machine may recover.
+#[derive(PartialEq)]
+enum Proof {
+    Nothing,
+    Compiles,
+    Runs,
 }
 
 struct Located {
@@ -141,27 +143,28 @@ impl Toolchain {
         self.located().location.program(name)
     }
 
+    /// A solution that has ended with status 0 is as good as the good program.
     pub(super) fn note_working(&self) {
-        self.has_worked.store(true, Ordering::Relaxed);
+        *self.proof.lock().unwrap() = Proof::Runs;
     }
 
     fn require_compiling(self: &Arc<Self>) -> Result<(), String> {
-        if self.has_worked.load(Ordering::Relaxed) {
-            return Ok(());
-        }
-        let result = self.compiles.get_or_init(|| {
+        let mut proof = self.proof.lock().unwrap();
+        if *proof == Proof::Nothing {
             if self.language.has_separate_runtime {
-                self.run_good(Memory::Unlimited)
+                self.run_good(Memory::Unlimited)?;
             } else {
-                self.compile_good().map(drop)
+                self.compile_good()?;
             }
-        });
-        result.clone()
+            *proof = Proof::Compiles;
+        }
+        Ok(())
     }
 
     /// Likewise, a failure says something of a solution only if a good program can run.
     pub(super) fn require_running(self: &Arc<Self>, memory_mebibytes: u64) -> Result<(), String> {
-        if self.has_worked.load(Ordering::Relaxed) {
+        let mut proof = self.proof.lock().unwrap();
+        if *proof == Proof::Runs {
             return Ok(());
         }
         // A runtime that is told the limit may not start with it. Under any other, MLE is earned.
@@ -170,7 +173,9 @@ impl Toolchain {
         } else {
             Memory::Unlimited
         };
-        self.runs.get_or_init(|| self.run_good(memory)).clone()
+        self.run_good(memory)?;
+        *proof = Proof::Runs;
+        Ok(())
     }
 
     fn compile_good(&self) -> Result<Build, String> {

@@ -1,12 +1,10 @@
 //! Hints that tell a beginner what to look at, from how a solution ran.
 
-use super::hints::{BeyondAscii, Check, Hints};
-use super::refusals;
-use crate::case::Content;
-use crate::compiling::program::Program;
+use super::hints::{BeyondAscii, Check, Failure, Hints};
+use super::{other_files, refusals};
 use crate::languages;
-use crate::languages::reading::last_words;
-use crate::running::fresh_folder::{FileNames, FolderRun};
+use crate::languages::reading::{last_words, without_shells_complaints};
+use crate::running::fresh_folder::FolderRun;
 use crate::running::process::{Ending, Run};
 use crate::running::system;
 use std::process::ExitStatus;
@@ -16,37 +14,32 @@ const ARITHMETIC: &str = "That signal is a division by zero, or a division that 
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
 const NOT_UTF_8: &str =
     "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
-/// Any more are other spellings of these.
-const MOST_NAMES: usize = 2;
-const MOST_STRAYS: usize = 3;
+const RIGHT_SO_FAR: &str = "The output was right so far, but a solution must also end in time.";
 
-/// `check` is that of the output, where the program ended by itself.
-pub(crate) fn hints(
-    solution: &Program,
-    names: &FileNames,
-    input: &Content,
-    done: &FolderRun,
-    check: Option<Check>,
-) -> Hints {
-    let language = solution.language();
+/// `check` is that of the output, unless the program went over a limit on size.
+pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
+    let language = failure.solution.language();
+    let is_right = matches!(check, Some(Check::Right));
     let mut hints = Hints::default();
-    match (&done.run.ending, check) {
-        (Ending::Failed(status), check) => hints = of_crash(solution, names, done, *status, check),
-        (_, Some(Check::Wrong(of_output))) => {
-            hints = of_wrong_answer(solution, names, done, of_output)
+    let mut guess = None;
+    match (&failure.done.run.ending, check) {
+        (Ending::Failed(status), check) => hints = of_crash(failure, *status, check),
+        (Ending::Finished, Some(Check::Wrong(of_output))) => {
+            hints = of_wrong_answer(failure, of_output)
         }
-        (Ending::OverMemory { .. }, _) => hints
-            .guesses
-            .extend(language.and_then(|it| it.memory_hint).map(String::from)),
-        (Ending::OverTime { .. }, _) => hints
-            .guesses
-            .extend(language.and_then(|it| it.time_hint).map(String::from)),
         (Ending::Finished, _) => return hints,
+        (_, Some(Check::Right)) => hints.facts.push(RIGHT_SO_FAR.into()),
+        (Ending::OverMemory { .. }, _) => guess = language.and_then(|it| it.memory_hint),
+        (Ending::OverTime { .. }, _) => guess = language.and_then(|it| it.time_hint),
         _ => {}
     }
+    hints.guesses.extend(guess.map(String::from));
+    if !is_right {
+        other_files::add_hints(failure, &mut hints);
+    }
     // The encoding of a comment does no harm.
-    if std::str::from_utf8(&solution.code).is_err() {
-        let is_in_input = || input.read().is_ok_and(|bytes| !bytes.is_ascii());
+    if std::str::from_utf8(&failure.solution.code).is_err() {
+        let is_in_input = || failure.input.read().is_ok_and(|bytes| !bytes.is_ascii());
         if hints.beyond_ascii == BeyondAscii::Actual {
             hints.causes.push(NOT_UTF_8.into());
         } else if hints.beyond_ascii == BeyondAscii::OnlyExpected || is_in_input() {
@@ -56,32 +49,25 @@ pub(crate) fn hints(
     hints
 }
 
-fn of_crash(
-    solution: &Program,
-    names: &FileNames,
-    done: &FolderRun,
-    status: ExitStatus,
-    check: Option<Check>,
-) -> Hints {
-    let mut hints = Hints::default();
-    let errors = String::from_utf8_lossy(&done.run.errors);
-    hints
-        .facts
-        .extend(languages::last_error(solution.language(), &errors));
+fn of_crash(failure: &Failure, status: ExitStatus, check: Option<Check>) -> Hints {
+    let (solution, run) = (failure.solution, &failure.done.run);
+    let mut hints = Hints {
+        facts: last_error(failure),
+        ..Hints::default()
+    };
     if system::is_arithmetic_fault(status) {
         hints.facts.push(ARITHMETIC.into());
     }
     if hints.facts.is_empty() {
-        hints.summary = last_words(&errors).map(String::from);
+        hints.summary = last_words(&without_shells_complaints(&run.errors)).map(String::from);
     }
-    hints.causes.extend(refusals::hint(solution, &done.run));
-    hints.causes.extend(other_files(names, done));
+    hints.causes.extend(refusals::hint(solution, run));
     match check {
         Some(Check::Right) => hints.facts.push(RIGHT_OUTPUT.into()),
         Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
         None => {}
     }
-    hints.guesses.extend(stack_or_address(&done.run));
+    hints.guesses.extend(stack_or_address(run));
     match solution.language() {
         None => hints.advice.push(format!(
             "It ran in a fresh folder, as: {}",
@@ -97,25 +83,30 @@ fn of_crash(
     hints
 }
 
-fn of_wrong_answer(
-    solution: &Program,
-    names: &FileNames,
-    done: &FolderRun,
-    mut hints: Hints,
-) -> Hints {
-    // A program may end with status 0 when a thread other than the first has crashed.
-    let errors = String::from_utf8_lossy(&done.run.errors);
-    hints
-        .facts
-        .extend(languages::last_error(solution.language(), &errors));
+fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
+    let run = &failure.done.run;
+    // A program may end with status 0 when a thread other than the first has crashed. But one that
+    // printed an answer has got over a program that it could not start.
+    if failure.unstarted_program().is_none() || run.output.trim_ascii().is_empty() {
+        hints.facts.extend(last_error(failure));
+    }
     // An answer that lacks only its form shows more than a stray file or a refusal does.
-    if let Some(hint) = output_file(done) {
+    if let Some(hint) = output_file(failure.done) {
         hints.causes.insert(0, hint);
     }
-    hints.causes.extend(refusals::hint(solution, &done.run));
-    hints.causes.extend(other_files(names, done));
-    hints.guesses.extend(stack_or_address(&done.run));
+    hints.causes.extend(refusals::hint(failure.solution, run));
+    hints.guesses.extend(stack_or_address(run));
     hints
+}
+
+fn last_error(failure: &Failure) -> Vec<String> {
+    let errors = String::from_utf8_lossy(&failure.done.run.errors);
+    let mut facts = Vec::new();
+    facts.extend(languages::last_error(failure.solution.language(), &errors));
+    if let Some(name) = failure.unstarted_program() {
+        facts.push(format!("The program {name:?} could not be started."));
+    }
+    facts
 }
 
 fn stack_or_address(run: &Run) -> Option<String> {
@@ -147,26 +138,4 @@ fn output_file(done: &FolderRun) -> Option<String> {
         return None;
     };
     Some(format!("{} {hint}", file.name))
-}
-
-/// For a solution that seems to use other files than the problem's.
-fn other_files(names: &FileNames, done: &FolderRun) -> Vec<String> {
-    let (mut inputs, mut outputs) = (String::new(), String::new());
-    for (input, output) in names.inputs.iter().zip(&names.outputs).take(MOST_NAMES) {
-        inputs += &format!("in {input} and ");
-        outputs += &format!("{output} or ");
-    }
-    let mut hints = Vec::new();
-    for name in done.strays.iter().take(MOST_STRAYS) {
-        hints.push(format!(
-            "It wrote {name:?}, but the answer belongs in {outputs}standard output."
-        ));
-    }
-    let errors = String::from_utf8_lossy(&done.run.errors);
-    if !hints.is_empty() || languages::tells_of_missing_file(&errors) {
-        hints.push(format!(
-            "It may have looked for another file. The input is {inputs}on standard input."
-        ));
-    }
-    hints
 }

@@ -1,5 +1,29 @@
 //! What is known of a failure, besides its verdict.
 
+use crate::case::Content;
+use crate::compiling::program::Program;
+use crate::languages::LANGUAGES;
+use crate::running::fresh_folder::{FileNames, FolderRun};
+
+/// What the hints are drawn from.
+pub(crate) struct Failure<'a> {
+    pub solution: &'a Program,
+    pub names: &'a FileNames,
+    pub input: &'a Content,
+    pub done: &'a FolderRun,
+    /// Whether an output would get AC.
+    pub is_right: &'a dyn Fn(&[u8]) -> bool,
+}
+
+impl Failure<'_> {
+    pub(super) fn unstarted_program(&self) -> Option<String> {
+        let errors = String::from_utf8_lossy(&self.done.run.errors);
+        let code = String::from_utf8_lossy(&self.solution.code);
+        let mut languages = LANGUAGES.iter();
+        languages.find_map(|it| (it.unstarted_program)(&errors, &code))
+    }
+}
+
 /// Whether an output is right.
 pub(crate) enum Check {
     Right,

@@ -4,6 +4,7 @@ pub mod compare;
 mod difference;
 mod explain;
 pub(crate) mod hints;
+mod other_files;
 pub mod promise;
 mod refusals;
 pub(crate) mod rules;

@@ -1,15 +1,16 @@
 //! One case, as a problem has it judged: the limits, the files, and what is right.
 
-use super::hints::{Check, Hints};
+use super::hints::{Check, Failure, Hints};
 use super::tolerance::Tolerance;
 use super::verdict::Verdict;
 use super::{compare, difference, explain};
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
-use crate::files::{self, Scratch};
-use crate::running::fresh_folder::{self, FileNames};
+use crate::files::{self, Scratch, without_scratch_paths};
+use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
+use crate::running::{memory, system};
 use crate::text::{MARK, without_mark};
 use std::process::Command;
 use std::time::Duration;
@@ -60,46 +61,80 @@ fn require_disk_space(case: &Case, answer: &[u8]) -> Result<(), String> {
 impl Rules {
     /// An error is no verdict on the solution.
     pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
+        let done = self.run(solution, case)?;
+        solution.require_fair(&done.run, self.memory_mebibytes)?;
+        // Only now, since a solution's peak of memory starts from the judge's memory.
         let answer = case.answer.read()?;
         let answer = without_mark(&answer);
-        let limits = Limits {
-            time: self.time_limit,
-            output_mebibytes: output_mebibytes(answer.len() as u64),
-            memory: Memory::OfProcess(self.memory_mebibytes),
-            processes: None,
-        };
-        let done = solution.run(&case.input, &self.files, limits)?;
-        solution.require_fair(&done.run, self.memory_mebibytes)?;
+        let check_output = |output: &[u8]| self.check(case, answer, output, &done.run.errors);
         let check = match done.run.ending {
-            Ending::Finished => Some(self.check(case, answer, &done.run)?),
+            Ending::Finished => Some(check_output(&done.run.output)?),
             // Only for a hint, so the checker's own failure does not matter here.
-            Ending::Failed(_) => self.check(case, answer, &done.run).ok(),
+            Ending::Failed(_) | Ending::OverTime { .. } | Ending::Overdue { .. } => {
+                check_output(&done.run.output).ok()
+            }
             _ => None,
         };
         let verdict = verdict(&done.run.ending, check.as_ref());
         if verdict != Verdict::Accepted && done.output_file.is_some() {
             require_disk_space(case, answer)?;
         }
+        let failure = Failure {
+            solution,
+            names: &self.files,
+            input: &case.input,
+            done: &done,
+            is_right: &|output| matches!(check_output(output), Ok(Check::Right)),
+        };
         Ok(Judgement {
             verdict,
-            hints: explain::hints(solution, &self.files, &case.input, &done, check),
+            hints: explain::hints(&failure, check),
             run: done.run,
         })
     }
 
-    fn check(&self, case: &Case, answer: &[u8], run: &Run) -> Result<Check, String> {
+    /// A SIGKILL may be the machine's, or the solution's own. The second counts as the solution's,
+    /// unless the kernel has killed something for lack of memory.
+    fn run(&self, solution: &Program, case: &Case) -> Result<FolderRun, String> {
+        let limits = Limits {
+            time: self.time_limit,
+            output_mebibytes: output_mebibytes(case.answer.size()?),
+            memory: Memory::OfProcess(self.memory_mebibytes),
+            processes: None,
+        };
+        let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);
+        let mut done = solution.run(&case.input, &self.files, limits)?;
+        if was_killed(&done) {
+            drop(done);
+            let kills = memory::kills();
+            done = solution.run(&case.input, &self.files, limits)?;
+            if was_killed(&done) && memory::kills() > kills {
+                return Err("it was killed twice, while the machine ran out of memory".into());
+            }
+        }
+        Ok(done)
+    }
+
+    fn check(
+        &self,
+        case: &Case,
+        answer: &[u8],
+        output: &[u8],
+        errors: &[u8],
+    ) -> Result<Check, String> {
         let tolerance = self.tolerance.as_ref();
-        let differences = || difference::hints(answer, &run.output, &run.errors, tolerance);
-        if run.output.starts_with(MARK) {
+        let differences =
+            || difference::hints(answer, &without_scratch_paths(output), errors, tolerance);
+        if output.starts_with(MARK) {
             return Ok(Check::Wrong(Hints {
                 causes: vec![explain::MARK.into()],
                 ..differences()
             }));
         }
         if let Some(checker) = &self.checker {
-            return self.ask_checker(checker, case, answer, &run.output);
+            return self.ask_checker(checker, case, answer, output);
         }
-        if compare::same_words(answer, &run.output, tolerance) {
+        if compare::same_words(answer, output, tolerance) {
             return Ok(Check::Right);
         }
         Ok(Check::Wrong(differences()))

@@ -107,7 +107,10 @@ impl Package {
     fn add_checker(&mut self, problem: &Problem) -> Result<(), String> {
         let Some(checker) = problem.file("checker.rs") else {
             let flags = "output_validator_flags: case_sensitive\n";
-            self.add_text("data/testdata.yaml", flags.into());
+            // DOMjudge reads them only in a case's own folder.
+            for group in ["sample", "secret"] {
+                self.add_text(&format!("data/{group}/testdata.yaml"), flags.into());
+            }
             return Ok(());
         };
         self.add_file("output_validator/checker/checker.rs", checker)?;

@@ -16,6 +16,7 @@ pub(crate) const C: Language = Language {
     warnings,
     last_error,
     missing_file_signs: &["No such file"],
+    opening_words: &["fopen", "freopen", "open", "ifstream", "fstream"],
     signal_advice: Some("To see where, compile it with -g -fsanitize=address,undefined."),
     ..DEFAULTS
 };
@@ -129,10 +130,17 @@ fn linked_file(code: &[u8]) -> Option<OwnFile> {
 
 fn first_error(printed: &str) -> Option<String> {
     for line in own_lines(printed) {
+        let is_assemblers = line.contains(": Error: ") || line.contains(": Fatal error: ");
         if let Some(at) = line.find("undefined reference to ") {
             return Some(line[at..].into()); // the linker puts a temporary name first
         } else if line.contains(": error: ") || line.contains(": fatal error: ") {
             return Some(line.into());
+        } else if is_assemblers && !line.contains(": warning: ") {
+            // Its files have random names, such as `ccA1b2C3.s`.
+            let mut words: Vec<&str> = line.split(' ').collect();
+            words
+                .retain(|it| !(it.starts_with("cc") && matches!(it.get(8..10), Some(".s" | ".o"))));
+            return Some(words.join(" "));
         }
     }
     None

@@ -2,7 +2,7 @@
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
 use super::location::{Location, NO_LABEL};
-use super::reading::{last_traced, number_after, on_line};
+use super::reading::{between, last_traced, number_after, on_line};
 use std::path::Path;
 
 pub(crate) const JAVASCRIPT: Language = Language {
@@ -24,6 +24,7 @@ pub(crate) const JAVASCRIPT: Language = Language {
     memory_flags,
     last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
+    unstarted_program,
     missing_file_signs: &["ENOENT"],
     denial_signs: &[" EACCES", " EPERM"],
     memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
@@ -79,4 +80,11 @@ fn memory_flags(limit_mebibytes: u64) -> Vec<String> {
         format!("--max-old-space-size={old}"),
         format!("--max-semi-space-size={young}"),
     ]
+}
+
+fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
+    let error = last_traced(errors, "    at ")?
+        .error
+        .replace("spawnSync ", "spawn ");
+    between("Error: spawn ", " ENOENT", &error)
 }

@@ -54,7 +54,11 @@ pub(crate) struct Language {
     pub bad_address_signs: &'static [&'static str],
     /// Words there that show a file that is not there.
     pub missing_file_signs: &'static [&'static str],
-    /// Words there that show a refusal by the system, other than the system's own.
+    /// The program that it could not start, if that was its last error.
+    pub unstarted_program: fn(errors: &str, code: &str) -> Option<String>,
+    /// Words in the code, in lower case, that open a file and may fail in silence.
+    pub opening_words: &'static [&'static str],
+    /// Words in a crash's report that show a refusal by the system, other than the system's own.
     pub denial_signs: &'static [&'static str],
     /// For a program that a signal has ended.
     pub signal_advice: Option<&'static str>,
@@ -89,6 +93,8 @@ pub(crate) const DEFAULTS: Language = Language {
     full_stack_signs: &[],
     bad_address_signs: &[],
     missing_file_signs: &[],
+    unstarted_program: |_, _| None,
+    opening_words: &[],
     denial_signs: &[],
     signal_advice: None,
     memory_hint: None,

@@ -132,6 +132,11 @@ mod tests {
                 "undefined reference to `f'",
             ],
             [
+                "a.c",
+                "ccA1b2C3.s: Assembler messages:\nccA1b2C3.s: Fatal error: ccD4e5F6.o: a\n",
+                "Fatal error: a",
+            ],
+            [
                 "a.java",
                 "Main.java:1: error: cannot find symbol\nb++\n^\n  symbol:   variable b\n1 error\n",
                 "Main.java:1: error: cannot find symbol variable b",

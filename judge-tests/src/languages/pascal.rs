@@ -24,6 +24,7 @@ pub(crate) const PASCAL: Language = Language {
     full_stack_signs: &["Runtime error 202 "],
     bad_address_signs: &["Runtime error 216 ", "EAccessViolation"],
     missing_file_signs: &["Runtime error 2 "],
+    opening_words: &["assign", "assignfile"],
     denial_signs: &[
         "Runtime error 5 ",
         "Access denied",

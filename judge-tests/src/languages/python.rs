@@ -2,7 +2,7 @@
 
 use super::language::{DEFAULTS, Language, Start, Way};
 use super::location::{Location, NO_LABEL};
-use super::reading::{number_after, on_line, own_lines};
+use super::reading::{between, number_after, on_line, own_lines};
 
 pub(crate) const PYTHON: Language = Language {
     name: "Python",
@@ -14,11 +14,13 @@ pub(crate) const PYTHON: Language = Language {
     start: |_, _| Ok(Start::Command(vec!["python3".into()])),
     is_script: true,
     last_error,
+    unstarted_program,
     missing_file_signs: &["No such file"],
     denial_signs: &["PermissionError"],
     ..DEFAULTS
 };
 
+const BEFORE_TRACE: &str = "Traceback (most recent call last):";
 const BEFORE_LINE_NUMBER: &str = "main.py\", line ";
 
 /// Starting the interpreter itself also spares each case the time of pyenv's shim.
@@ -58,11 +60,17 @@ fn starts_with_an_errors_name(line: &str) -> bool {
 }
 
 fn last_error(errors: &str) -> Option<String> {
-    let (_, report) = errors.rsplit_once("Traceback (most recent call last):")?;
+    let (_, report) = errors.rsplit_once(BEFORE_TRACE)?;
     let error = own_lines(report).next()?;
     let mut frames = report.lines().rev();
     let line = frames.find_map(|frame| number_after(BEFORE_LINE_NUMBER, frame));
     Some(on_line(line, error))
+}
+
+fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
+    let (_, report) = errors.rsplit_once(BEFORE_TRACE)?;
+    let (_, rest) = report.split_once(", in _execute_child\n")?;
+    between(": '", "'", own_lines(rest).next()?)
 }
 
 /// Whether a refusal came from inside that module, and not from the solution's code that it ran.

@@ -13,6 +13,12 @@ pub(crate) fn number_after(sign: &str, text: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
+/// What stands between the first `start` and the next `end`.
+pub(crate) fn between(start: &str, end: &str, text: &str) -> Option<String> {
+    let (_, rest) = text.split_once(start)?;
+    Some(rest.split_once(end)?.0.into())
+}
+
 /// What follows each place where the word stands by itself.
 pub(crate) fn after_word<'a>(word: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
     let is_letter = |found: char| found.is_alphanumeric() || found == '_';
@@ -54,6 +60,19 @@ pub(crate) fn last_traced<'a>(errors: &'a str, frame_start: &str) -> Option<Trac
 
 fn names_an_error(line: &str) -> bool {
     !line.starts_with([' ', '\t']) && (line.contains("Error") || line.contains("Exception"))
+}
+
+/// Standard error, less what comes of a harmless `system("cls")` or `system("clear")`.
+pub(crate) fn without_shells_complaints(errors: &[u8]) -> String {
+    let mut own = String::new();
+    for line in String::from_utf8_lossy(errors).split_inclusive('\n') {
+        let is_shells = line.starts_with("sh: ") || line.starts_with("/bin/sh: ");
+        let is_missing = line.contains("not found") || line.contains("No such file");
+        if !(is_shells && is_missing || line.starts_with("TERM environment variable not set")) {
+            own += line;
+        }
+    }
+    own
 }
 
 /// For a report in no known form.

@@ -7,9 +7,12 @@ use crate::case::Content;
 use crate::files::{self, Scratch, cannot};
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+
+/// Each is read, and may be given to a checker.
+const MOST_STRAYS: usize = 16;
 
 /// Files that a program may use in place of the streams.
 #[derive(Clone, Default)]
@@ -34,8 +37,16 @@ pub(crate) struct FolderRun {
     /// Its output is that of the output file, if the program made one.
     pub run: Run,
     pub output_file: Option<OutputFile>,
-    /// The other files that the program made.
-    pub strays: Vec<OsString>,
+    /// The first few of the other files that the program made.
+    pub strays: Vec<Stray>,
+    /// Whether standard input held something, and none of that was read.
+    pub left_input_unread: bool,
+}
+
+pub(crate) struct Stray {
+    pub name: OsString,
+    /// Up to the limit on output.
+    pub content: Vec<u8>,
 }
 
 pub(crate) struct OutputFile {
@@ -81,7 +92,11 @@ pub(crate) fn run(
         given.push(copy);
     }
     let outputs: Vec<PathBuf> = names.outputs.iter().map(|it| folder.join(it)).collect();
-    command.stdin(File::open(&stdin).map_err(|error| cannot("read", &stdin, error))?);
+    let cannot_read = |error| cannot("read", &stdin, error);
+    // The two share their position.
+    let mut input = File::open(&stdin).map_err(cannot_read)?;
+    command.stdin(input.try_clone().map_err(cannot_read)?);
+    let has_input = input.metadata().map_err(cannot_read)?.len() > 0;
     let role = Role::Solution {
         input: &stdin,
         output_bytes: limits.output_bytes() as u64,
@@ -93,24 +108,18 @@ pub(crate) fn run(
 
     files::restore_access(folder);
     let mut output_file = None;
-    // The judge can read more than the program, so it follows no link that the program made.
-    let is_file = |path: &PathBuf| path.symlink_metadata().is_ok_and(|it| it.is_file());
-    if let Some(index) = outputs.iter().position(is_file) {
+    if let Some(index) = outputs.iter().position(|path| is_plain_file(path)) {
         output_file = Some(OutputFile {
             name: names.outputs[index].clone(),
             also_printed: !run.output.is_empty(),
         });
-        run.output.clear();
-        files::restore_access(&outputs[index]);
-        File::open(&outputs[index])
-            .map(|file| file.take(limits.output_bytes() as u64))
-            .and_then(|mut file| file.read_to_end(&mut run.output))
-            .map_err(|error| cannot("read", &outputs[index], error))?;
+        run.output = read_output(&outputs[index], limits)?;
     }
     Ok(FolderRun {
         run,
         output_file,
-        strays: strays(folder, &given),
+        strays: strays(folder, &given, limits),
+        left_input_unread: has_input && input.stream_position().is_ok_and(|at| at == 0),
     })
 }
 
@@ -123,11 +132,31 @@ fn give_name(file: &Path, name: &Path) -> Result<(), String> {
     Ok(())
 }
 
-fn strays(folder: &Path, given: &[PathBuf]) -> Vec<OsString> {
+/// The judge can read more than the program, so it follows no link that the program made.
+fn is_plain_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|it| it.is_file())
+}
+
+fn read_output(path: &Path, limits: Limits) -> Result<Vec<u8>, String> {
+    files::restore_access(path);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| {
+            file.take(limits.output_bytes() as u64)
+                .read_to_end(&mut bytes)
+        })
+        .map_err(|error| cannot("read", path, error))?;
+    Ok(bytes)
+}
+
+fn strays(folder: &Path, given: &[PathBuf], limits: Limits) -> Vec<Stray> {
     let mut strays = Vec::new();
     for path in files::entries(folder).unwrap_or_default() {
-        if !given.contains(&path) {
-            strays.extend(path.file_name().map(OsString::from));
+        if strays.len() < MOST_STRAYS && !given.contains(&path) && is_plain_file(&path) {
+            strays.push(Stray {
+                name: path.file_name().unwrap_or_default().into(),
+                content: read_output(&path, limits).unwrap_or_default(),
+            });
         }
     }
     strays

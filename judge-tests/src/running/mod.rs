@@ -4,6 +4,7 @@ pub(crate) mod confinement;
 pub(crate) mod environment;
 pub(crate) mod fresh_folder;
 pub(crate) mod interruption;
+pub(crate) mod memory;
 pub(crate) mod process;
 pub(crate) mod rights;
 mod streams;

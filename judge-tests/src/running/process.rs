@@ -1,10 +1,11 @@
 //! Runs a stranger's program to its end, within limits.
 
 use super::interruption::interrupted;
+use super::memory::{self, Inherited};
 use super::streams::Streams;
 use super::system;
 use super::tree::{self, Tree};
-use crate::files::cannot;
+use crate::files::{cannot, without_scratch_paths};
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
@@ -110,13 +111,25 @@ pub(crate) struct Run {
     /// CPU time, on Unix.
     pub time: Duration,
     pub output: Vec<u8>,
+    /// Without the paths of temporary folders.
     pub errors: Vec<u8>,
+    /// Whether the judge ended it.
+    was_stopped: bool,
 }
 
 impl Run {
     /// What it wrote to both streams.
     pub(crate) fn printed(&self) -> String {
-        String::from_utf8_lossy(&[&self.output[..], &self.errors].concat()).into()
+        let output = without_scratch_paths(&self.output);
+        String::from_utf8_lossy(&[&output[..], &self.errors].concat()).into()
+    }
+
+    /// How it failed, if it did so within its limits, and not by the judge's hand.
+    pub(crate) fn own_failure(&self) -> Option<ExitStatus> {
+        match self.ending {
+            Ending::Failed(status) if !self.was_stopped => Some(status),
+            _ => None,
+        }
     }
 
     /// For a problem's own programs, whose failure is a fault and not a verdict.
@@ -142,6 +155,11 @@ pub(crate) fn run(
 ) -> Result<Run, String> {
     let program = PathBuf::from(command.get_program());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let limit = limits.memory.mebibytes().unwrap_or(u64::MAX);
+    // While it runs, the judge grows by what it keeps of the output.
+    let more = 4 * limits.output_bytes() as u64 / 1024;
+    let inherited = Inherited::arrange(command, limit.saturating_mul(1024), more);
+    let inherited = inherited.map_err(|error| cannot_start(&program, error))?;
     let child = system::start(command, limits.clock());
     let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
@@ -159,6 +177,7 @@ pub(crate) fn run(
         _ => 10 * POLL,
     };
     let mut peak_kibibytes = 0;
+    let mut was_stopped = false;
     let mut last_check = started;
     let mut pause = POLL / 64;
     let exit = loop {
@@ -181,7 +200,7 @@ pub(crate) fn run(
         peak_kibibytes = peak_kibibytes.max(match limits.memory {
             Memory::Unlimited => 0,
             Memory::OfProcess(_) => {
-                let own_peak = tree::peak_so_far(child.id()).unwrap_or(0);
+                let own_peak = memory::peak_so_far(child.id()).unwrap_or(0);
                 own_peak.max(tree.single_peak_kibibytes)
             }
             Memory::OfTree(_) => tree.joint_peak_kibibytes,
@@ -194,6 +213,7 @@ pub(crate) fn run(
             || !limits.memory.allows(peak_kibibytes);
         if overdue || over_time || too_much || interrupted() || is_unwanted() {
             system::stop(&mut child);
+            was_stopped = true;
         }
     };
     if interrupted() || is_unwanted() {
@@ -202,7 +222,7 @@ pub(crate) fn run(
 
     // Polling misses a short program, or a short child.
     let final_peak = exit.peak_kibibytes;
-    if !limits.memory.allows(final_peak) && tree::is_above_own_peak(final_peak) {
+    if !limits.memory.allows(final_peak) && inherited.is_below(final_peak) {
         peak_kibibytes = final_peak;
     }
     // At the cap, it may have been waiting for a child that never ends.
@@ -241,7 +261,8 @@ pub(crate) fn run(
         ending,
         time,
         output: streams.output.bytes,
-        errors: streams.errors.bytes,
+        errors: without_scratch_paths(&streams.errors.bytes).into(),
+        was_stopped,
     })
 }
 

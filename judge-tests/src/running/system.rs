@@ -3,7 +3,8 @@
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
 use std::ffi::c_long;
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 #[cfg(unix)]
 use std::os::unix::prelude::*;
 #[cfg(windows)]
@@ -24,6 +25,9 @@ const WNOHANG: i32 = 1;
 const SIGFPE: i32 = 8;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
+const SIGTERM: i32 = 15;
+const SIGXCPU: i32 = 24;
+const RUSAGE_SELF: i32 = 0;
 
 /// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
 /// offer this form under the names that end in 64.
@@ -64,6 +68,7 @@ struct Usage {
 #[cfg(unix)]
 unsafe extern "C" {
     safe fn kill(id: i32, signal: i32) -> i32;
+    safe fn getrusage(whose: i32, usage: &mut Usage) -> i32;
     safe fn getpgid(id: i32) -> i32;
     safe fn geteuid() -> u32;
     safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
@@ -102,6 +107,54 @@ fn set_limit(resource: i32, wanted: u64) {
     }
 }
 
+/// A caller's `ulimit -t` would end a solution within its limit, or the judge within a class.
+pub(crate) fn lift_limit_on_cpu_time() -> Result<(), String> {
+    #[cfg(unix)]
+    {
+        set_limit(RLIMIT_CPU, u64::MAX);
+        let mut limit = Limit::default();
+        if getrlimit(RLIMIT_CPU, &mut limit) == 0 && limit.hard < i64::MAX as u64 {
+            return Err(format!(
+                "a hard `ulimit -t` of {} s could end a solution or the judge: lift it",
+                limit.hard
+            ));
+        }
+    }
+    Ok(())
+}
+
+/// Otherwise glibc keeps the memory of a large answer once it is freed, and solutions inherit it.
+pub(crate) fn give_freed_memory_back() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        const M_TRIM_THRESHOLD: i32 = -1;
+        const M_MMAP_THRESHOLD: i32 = -3;
+        unsafe extern "C" {
+            safe fn mallopt(setting: i32, bytes: i32) -> i32;
+        }
+        mallopt(M_TRIM_THRESHOLD, 512 << 10);
+        mallopt(M_MMAP_THRESHOLD, 256 << 10);
+    }
+}
+
+/// Makes the command start by a real fork. The file then gets that process's peak of memory.
+pub(super) fn fork_and_report_peak(command: &mut Command) -> io::Result<File> {
+    #[cfg(unix)]
+    {
+        let (reader, mut writer) = std::os::unix::net::UnixStream::pair()?;
+        let in_child = move || {
+            let mut usage = Usage::default();
+            getrusage(RUSAGE_SELF, &mut usage);
+            writer.write_all(&(usage.peak_memory as u64).to_ne_bytes())
+        };
+        // SAFETY: the closure allocates nothing, and only makes system calls.
+        unsafe { command.pre_exec(in_child) };
+        Ok(OwnedFd::from(reader).into())
+    }
+    #[cfg(not(unix))]
+    Err(io::ErrorKind::Unsupported.into())
+}
+
 /// Lowers this process's limit on the size of a file, for good.
 #[cfg(target_os = "linux")]
 pub(super) fn limit_file_size(bytes: u64) {
@@ -125,20 +178,36 @@ pub(crate) fn stack_mebibytes() -> Option<u64> {
     None
 }
 
+/// The signal that ended a program.
+fn signal(status: ExitStatus) -> Option<i32> {
+    #[cfg(unix)]
+    return status.signal();
+    #[cfg(not(unix))]
+    return None;
+}
+
+/// A shell reports its child's signal as a status.
+fn shows_signal(status: ExitStatus, number: i32) -> bool {
+    signal(status) == Some(number) || (cfg!(unix) && status.code() == Some(128 + number))
+}
+
 /// Whether a program died of a bad address, as it does at the end of its stack.
 pub(crate) fn is_segmentation_fault(status: ExitStatus) -> bool {
-    // A shell reports its child's signal as a status.
-    #[cfg(unix)]
-    return status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV);
-    #[cfg(not(unix))]
-    return false;
+    shows_signal(status, SIGSEGV)
 }
 
 pub(crate) fn is_arithmetic_fault(status: ExitStatus) -> bool {
-    #[cfg(unix)]
-    return status.signal() == Some(SIGFPE);
-    #[cfg(not(unix))]
-    return false;
+    signal(status) == Some(SIGFPE)
+}
+
+pub(crate) fn is_kill(status: ExitStatus) -> bool {
+    signal(status) == Some(SIGKILL)
+}
+
+/// Whether it is a signal by which the system or a person ends a program, and no crash.
+pub(crate) fn is_ended_from_outside(status: ExitStatus) -> bool {
+    let signals = [SIGKILL, SIGTERM, SIGXCPU];
+    signals.iter().any(|&number| shows_signal(status, number))
 }
 
 /// Starts a program in a process group of its own, with a judge's stack and no core dump.
@@ -187,8 +256,8 @@ pub(crate) struct Exit {
     pub status: ExitStatus,
     /// CPU time, with that of the children that it waited for.
     pub time: Duration,
-    /// The most resident memory that it or one of those children had. The count starts from the
-    /// judge's own peak, so it says something only where `is_above_own_peak` holds.
+    /// The most resident memory that it or one of those children had. The count starts from what
+    /// it has `Inherited`.
     pub peak_kibibytes: u64,
 }
 

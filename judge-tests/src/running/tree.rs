@@ -4,7 +4,8 @@
 //! So it counts the tree's CPU time, and the time in which no thread of the tree was ready to run.
 //! That is sampled, since the kernel adds up a wait for a core only once it is over.
 
-use super::system;
+use super::{memory, system};
+use crate::files;
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -106,9 +107,9 @@ impl Tree {
             time += process.record.own_time + process.record.childrens_time;
             self.own_times.insert(id, process.record.own_time);
             if !process.lends_its_memory {
-                kibibytes += memory(&id.to_string(), "VmRSS").unwrap_or(0);
+                kibibytes += memory::now(id).unwrap_or(0);
             }
-            let own_peak = peak_so_far(id).unwrap_or(0);
+            let own_peak = memory::peak_so_far(id).unwrap_or(0);
             self.single_peak_kibibytes = self.single_peak_kibibytes.max(own_peak);
             waiting.extend(process.children);
         }
@@ -176,7 +177,7 @@ struct Record {
 
 impl Record {
     fn read(folder: &Path) -> Option<Record> {
-        let text = read_lossy(&folder.join("stat"))?;
+        let text = files::read_lossy(&folder.join("stat"))?;
         let (_id_and_name, fields) = text.rsplit_once(") ")?;
         // User and system time, its own and then its children's, in hundredths of a second.
         let mut times = fields.split(' ').skip(11).flat_map(str::parse::<u64>);
@@ -193,41 +194,4 @@ impl Record {
 pub(super) fn time_so_far(id: u32) -> Option<Duration> {
     let record = Record::read(format!("/proc/{id}").as_ref())?;
     Some(record.own_time + record.childrens_time)
-}
-
-/// The most resident memory that a running process has had, in KiB.
-pub(super) fn peak_so_far(id: u32) -> Option<u64> {
-    // For a moment after it starts, a process is still the judge and shows the judge's memory.
-    let judge = fs::read_link("/proc/self/exe").ok()?;
-    if fs::read_link(format!("/proc/{id}/exe")).is_ok_and(|running| running == judge) {
-        return None;
-    }
-    memory(&id.to_string(), "VmHWM")
-}
-
-/// Off Linux the judge's own peak is unknown, and this never holds.
-pub(super) fn is_above_own_peak(kibibytes: u64) -> bool {
-    // Linux counts resident pages lazily, so two readings of one peak may differ by about this.
-    const SLACK_KIBIBYTES: u64 = 2048;
-    memory("self", "VmHWM").is_some_and(|own| kibibytes > own + SLACK_KIBIBYTES)
-}
-
-/// In KiB.
-fn memory(process: &str, field: &str) -> Option<u64> {
-    let read = |folder: &Path| {
-        let text = read_lossy(&folder.join("status"))?;
-        let (_, rest) = text.split_once(&format!("\n{field}:"))?;
-        rest.split_whitespace().next()?.parse().ok()
-    };
-    let folder = Path::new("/proc").join(process);
-    // Once the first thread has ended, only the others show the memory.
-    read(&folder).or_else(|| {
-        let mut threads = fs::read_dir(folder.join("task")).ok()?.flatten();
-        threads.find_map(|thread| read(&thread.path()))
-    })
-}
-
-/// These files start with the program's name, which may be any bytes.
-fn read_lossy(path: &Path) -> Option<String> {
-    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into())
 }

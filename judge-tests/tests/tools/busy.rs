@@ -61,6 +61,35 @@ fn nor_does_the_time_in_which_the_judge_is_stopped() {
 }
 
 #[test]
+fn even_where_the_solution_sleeps_on_afterwards() {
+    let checkout = Checkout::with_samples();
+    checkout.script(
+        "mine",
+        r#"echo >"$HERE/started"; read -r _ <"$HERE/go"; echo 5"#,
+    );
+    // The cap is at 3 s.
+    let script = "mkfifo started go; \"$0\" test sum --time-limit 1 -- ./mine & read -r _ <started
+        kill -STOP $!; sleep 3.5; kill -CONT $!; sleep 0.2; timeout 20 sh -c 'echo >go'; wait $!";
+    checkout
+        .run(&mut checkout.shell(script))
+        .code(0)
+        .stdout(starts_with("AC"));
+}
+
+#[test]
+fn nor_the_time_in_which_the_judge_is_slow_to_read() {
+    let checkout = Checkout::with_samples();
+    // It sleeps on the full pipe for about 3 s, and the cap is at 1.6 s.
+    checkout.script("mine", "dd if=/dev/zero bs=64K count=50 >&2; echo 5");
+    let before = checkout.on_other_system("SLOW_READS=1");
+    let script = format!("{before} \"$0\" test sum --time-limit 0.3 mine");
+    checkout
+        .run(&mut checkout.shell(&script))
+        .code(0)
+        .stdout(starts_with("AC"));
+}
+
+#[test]
 fn whatever_never_ends_gets_tle() {
     let checkout = Checkout::with_samples();
     let mut call = String::from("grade sum --csv --explain --time-limit 0.1 --jobs 4");

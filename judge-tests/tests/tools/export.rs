@@ -37,10 +37,6 @@ fn a_package_holds_the_problems_own_files_and_cases() {
         let own = |file: &str| files::read_text(&folder_of(problem.name).join(file)).unwrap();
         let mut expected = BTreeMap::from([
             ("domjudge-problem.ini".into(), "timelimit=1\n".into()),
-            (
-                "data/testdata.yaml".into(),
-                "output_validator_flags: case_sensitive\n".into(),
-            ),
             ("input_validators/input.ctd".into(), own("input.ctd")),
             (
                 format!("submissions/accepted/{}.rs", problem.name),
@@ -65,6 +61,8 @@ fn a_package_holds_the_problems_own_files_and_cases() {
             ("sample", samples(problem)),
             ("secret", problem.named_cases()),
         ] {
+            let flags = "output_validator_flags: case_sensitive\n";
+            expected.insert(format!("data/{group}/testdata.yaml"), flags.into());
             for (index, case) in cases.iter().enumerate() {
                 let path = format!("data/{group}/{:03}-{}", index + 1, case.name);
                 expected.insert(format!("{path}.in"), text(&case.input));
@@ -183,4 +181,20 @@ fn a_name_that_kattis_rejects_gets_a_warning() {
         .args(["export", "jogo-tabuleiro", "jogo-tabuleiro"])
         .assert();
     assert.code(0).stderr(contains("only a-z and 0-9"));
+}
+
+#[test]
+fn its_data_serve_as_cases_without_a_warning() {
+    let judge = Program::judge();
+    judge
+        .command()
+        .args(["export", "colonie", "out"])
+        .assert()
+        .code(0);
+    let call = "test colonie --cases out/data --time-limit 20".split(' ');
+    let assert = judge.command().args(call).assert();
+    assert
+        .code(0)
+        .stdout(contains("AC on all 80 cases"))
+        .stderr("");
 }

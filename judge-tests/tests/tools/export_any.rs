@@ -120,7 +120,7 @@ fn the_solution_is_tried_on_the_package_which_does_not_depend_on_that() {
         }
         let once = contains(warning).and(contains("warning: src/main.rs").count(1));
         export(&checkout).code(0).stderr(once);
-        assert_eq!(names_in(&checkout, "out/data").len(), 2 * 4 + 1);
+        assert_eq!(names_in(&checkout, "out/data").len(), 2 * 4 + 2);
         // The simulation may be too slow for a secret case.
         assert_eq!(names_in(&checkout, "out/submissions"), ["accepted/sum.rs"]);
     }
@@ -199,7 +199,10 @@ fn what_the_format_forbids_is_mended() {
     export(&checkout).code(0);
     let cases = ["001-a_b", "002-a_b", "003-a__o_1"]
         .map(|it| [".ans", ".in"].map(|end| it.to_owned() + end));
-    assert_eq!(names_in(&checkout, "out/data/secret"), cases.concat());
+    assert_eq!(
+        names_in(&checkout, "out/data/secret"),
+        [cases.concat(), vec!["testdata.yaml".into()]].concat()
+    );
     assert_eq!(checkout.read("out/data/secret/001-a_b.in"), "a b\n1\n");
     assert_eq!(checkout.read("out/data/secret/002-a_b.ans"), "1\n2\n");
     let submissions = [

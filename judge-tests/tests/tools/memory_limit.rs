@@ -91,6 +91,29 @@ fn neither_an_untouched_array_nor_the_judges_own_memory_counts() {
 }
 
 #[test]
+fn a_brief_peak_counts_whatever_the_judge_has_held() {
+    let checkout = Checkout::with_samples();
+    // The second is as large as the first, which an allocator may then keep.
+    for sample in ["1", "2"] {
+        checkout.add(&format!("sum/samples/{sample}.in"), "small");
+        checkout.add(
+            &format!("sum/samples/{sample}.out"),
+            format!("5{}", " ".repeat(30_000_000)),
+        );
+    }
+    checkout.add("sum/samples/3.in", "large");
+    checkout.add("sum/samples/3.out", format!("5{}", " ".repeat(30_000_000)));
+    // It stops the judge, so that no look can see the peak of its child.
+    let script =
+        "if grep -q large; then kill -STOP $PPID; dd if=/dev/zero of=/dev/null bs=16M count=1
+        kill -CONT $PPID; fi; echo 5";
+    checkout.script("mine", script);
+    checkout
+        .judge("test sum mine --unconfined --memory-limit 16", &[])
+        .stdout(starts_with("MLE on case 3"));
+}
+
+#[test]
 fn the_problems_own_programs_have_no_limit() {
     let checkout = with_limit_of_32();
     checkout.add("sum/Cargo.toml", manifest("memory-limit = 6"));

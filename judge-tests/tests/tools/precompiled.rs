@@ -147,6 +147,17 @@ fn one_that_cannot_be_made_kept_or_loaded_is_done_without() {
 
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
+fn one_whose_compiler_was_killed_is_tried_again() {
+    let checkout =
+        with_compiler(r#"case $* in *c++-header*) ! rm "$HERE/kill" || kill -KILL $$; esac"#);
+    run(&checkout, &format!(": >kill; {TEST}")).code(0);
+    assert_eq!(kept(&checkout).len(), 0);
+    run(&checkout, TEST).code(0);
+    assert!(was_used(&checkout));
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
 fn jobs_and_judges_at_once_leave_one() {
     let checkout = with_compiler("");
     for student in 1..=4 {

@@ -64,12 +64,13 @@ pub(crate) fn is_lettered_solution(path: &Path, exists: impl Fn(&Path) -> bool) 
     is_lettered_source(path) && (has_beside("A") || has_beside("a"))
 }
 
-/// Whether it is a statement, a source or a leftover, if no case takes it.
+/// Whether it is a statement, a source, a leftover or a package's settings, if no case takes it.
 pub(crate) fn goes_without_saying(path: &Path) -> bool {
     let name = path.to_string_lossy().to_ascii_lowercase();
     is_one_of(stem(path).as_bytes(), &STATEMENT_NAMES)
         || has_ending_among(path, STATEMENT_ENDINGS)
         || (has_source_ending(path) && !has_label(path))
+        || path.ends_with("testdata.yaml")
         || LEFTOVERS.iter().any(|end| name.ends_with(end))
 }
 

@@ -5,7 +5,7 @@ mod main_class;
 
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
 use super::location::Location;
-use super::reading::{last_traced, number_after, on_line};
+use super::reading::{between, last_traced, number_after, on_line};
 use crate::running::environment::class_path;
 use crate::{files, text};
 use std::env;
@@ -28,6 +28,7 @@ pub(crate) const JAVA: Language = Language {
     has_separate_runtime: true,
     last_error,
     full_stack_signs: &["StackOverflowError"],
+    unstarted_program,
     missing_file_signs: &["No such file", "NoSuchFile"],
     denial_signs: &["AccessDeniedException"],
     time_hint: Some(
@@ -156,4 +157,9 @@ fn last_error(errors: &str) -> Option<String> {
     let is_own = |frame: &&str| !frame.starts_with("\tat java.") && !frame.contains('/');
     let frame = traced.frames.into_iter().find(is_own).unwrap_or_default();
     Some(on_line(number_after(".java:", frame), error))
+}
+
+fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
+    let last_report = errors.rsplit("Exception in thread \"").next()?;
+    between("Cannot run program \"", "\"", last_report)
 }

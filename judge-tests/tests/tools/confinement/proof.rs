@@ -160,3 +160,13 @@ fn what_stays_refused_is_named() {
             .stdout(contains(" RE ").and(ends_with(ending + "\n")));
     }
 }
+
+#[test]
+fn a_32_bit_program_gets_no_verdict() {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    checkout.script("old", "");
+    checkout.write("old", b"\x7fELF\x01\x01\x01");
+    refused(judge(&checkout, "", "test sum old"), 2, "a 32-bit program");
+}

@@ -1,10 +1,13 @@
 //! File access whose errors name the file.
 
+mod scratch;
+
+pub use scratch::Scratch;
+pub(crate) use scratch::without_scratch_paths;
 #[cfg(unix)]
 use std::os::unix::prelude::*;
-use std::path::{self, Path, PathBuf};
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::{env, fs, io, iter, process};
+use std::path::{Path, PathBuf};
+use std::{fs, io, iter};
 
 pub(crate) fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {path:?}: {error}")
@@ -25,6 +28,11 @@ pub fn read(path: &Path) -> Result<Vec<u8>, String> {
 
 pub fn read_text(path: &Path) -> Result<String, String> {
     fs::read_to_string(path).map_err(|error| cannot("read", path, error))
+}
+
+/// For the files in `/proc`, which start with a program's name. That may be any bytes.
+pub(crate) fn read_lossy(path: &Path) -> Option<String> {
+    Some(String::from_utf8_lossy(&fs::read(path).ok()?).into())
 }
 
 /// Writes a file, and makes the folders above it.
@@ -142,67 +150,4 @@ pub fn walk(folder: &Path, skips: &mut impl FnMut(&Path) -> bool) -> Vec<Result<
         }
     }
     found
-}
-
-/// A new, empty folder that is closed to other users, and is removed when dropped.
-pub struct Scratch(pub PathBuf);
-
-impl Scratch {
-    pub fn new() -> Result<Scratch, String> {
-        Scratch::inside(&env::temp_dir())
-    }
-
-    pub(crate) fn inside(parent: &Path) -> Result<Scratch, String> {
-        static COUNT: AtomicU32 = AtomicU32::new(0);
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        loop {
-            let count = COUNT.fetch_add(1, Ordering::Relaxed);
-            let path = parent.join(format!("judge-{}-{count}", process::id()));
-            match builder.create(&path).and_then(|()| path::absolute(&path)) {
-                Ok(path) => return Ok(Scratch(path)),
-                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(cannot("create", &path, error)),
-            }
-        }
-    }
-}
-
-impl Drop for Scratch {
-    fn drop(&mut self) {
-        remove_tree(&self.0);
-    }
-}
-
-/// A solution may leave folders that are read-only, or nested too deep for `fs::remove_dir_all`.
-fn remove_tree(top: &Path) {
-    /// With one more name, it is still a path that any system takes.
-    const LONGEST_PATH: usize = 700;
-    if top.is_symlink() {
-        let _ = fs::remove_file(top);
-        return;
-    }
-    let mut folders = vec![top.to_owned()];
-    let mut done = 0;
-    while done < folders.len() {
-        restore_access(&folders[done]);
-        let moved = top.join(format!("moved-{}-{done}", process::id()));
-        if folders[done].as_os_str().len() > LONGEST_PATH
-            && fs::rename(&folders[done], &moved).is_ok()
-        {
-            folders[done] = moved;
-        }
-        for entry in fs::read_dir(&folders[done]).into_iter().flatten().flatten() {
-            if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-                folders.push(entry.path());
-            } else {
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-        done += 1;
-    }
-    for folder in folders.iter().rev() {
-        let _ = fs::remove_dir(folder);
-    }
 }

@@ -1,0 +1,72 @@
+//! Hints for a solution that seems to use other files than the problem's.
+
+use super::hints::{Failure, Hints};
+use crate::languages::reading::{after_word, without_shells_complaints};
+use crate::languages::tells_of_missing_file;
+use crate::running::process::Ending;
+
+/// Any more are other spellings of these.
+const MOST_NAMES: usize = 2;
+const MOST_NAMED_STRAYS: usize = 3;
+
+/// For a run whose output was not right.
+pub(super) fn add_hints(failure: &Failure, hints: &mut Hints) {
+    let (names, done) = (failure.names, failure.done);
+    let (mut inputs, mut outputs) = (String::new(), String::new());
+    for (input, output) in names.inputs.iter().zip(&names.outputs).take(MOST_NAMES) {
+        inputs += &format!("in {input} and ");
+        outputs += &format!("{output} or ");
+    }
+    // A program that the judge has stopped may have had its answer still to print.
+    let has_ended = matches!(done.run.ending, Ending::Finished | Ending::Failed(_));
+    let printed_too = done.output_file.as_ref().is_some_and(|it| it.also_printed);
+    let is_silent = has_ended && done.run.output.trim_ascii().is_empty() && !printed_too;
+    let answer = done
+        .strays
+        .iter()
+        .find(|it| (failure.is_right)(&it.content));
+    let mut misplaced = Vec::new();
+    if let Some(stray) = answer {
+        misplaced.push(stray);
+    } else if is_silent {
+        misplaced.extend(done.strays.iter().take(MOST_NAMED_STRAYS));
+    }
+    for stray in &misplaced {
+        let name = &stray.name;
+        hints.causes.push(format!(
+            "It wrote {name:?}, but the answer belongs in {outputs}standard output."
+        ));
+    }
+
+    let place =
+        format!("It may have looked for another file. The input is {inputs}on standard input.");
+    let misses_a_file = tells_of_missing_file(&without_shells_complaints(&done.run.errors))
+        && failure.unstarted_program().is_none();
+    let misses_it_in_silence = opens_another_input(failure);
+    if misses_it_in_silence && !hints.causes.is_empty() {
+        hints.facts.push(place); // a reason has room for only one cause
+    } else if misses_it_in_silence
+        || (has_ended && misses_a_file)
+        || (answer.is_none() && !misplaced.is_empty())
+    {
+        hints.causes.push(place);
+    }
+}
+
+/// In some languages a program goes on without a word where its file is missing.
+fn opens_another_input(failure: &Failure) -> bool {
+    let Some(language) = failure.solution.language() else {
+        return false;
+    };
+    // Pascal's quotes become C's, and "./a" becomes "a".
+    let code = String::from_utf8_lossy(&failure.solution.code);
+    let code = code.replace('\'', "\"").replace("\"./", "\"");
+    let in_lower_case = code.to_lowercase();
+    // Including <fstream> opens nothing.
+    let opens = |word: &&str| after_word(word, &in_lower_case).any(|it| !it.starts_with('>'));
+    let is_named = |name: &String| code.contains(&format!("\"{name}\""));
+    failure.done.left_input_unread
+        && language.opening_words.iter().any(opens)
+        && !failure.names.inputs.iter().any(is_named)
+        && !code.contains("/dev/stdin")
+}

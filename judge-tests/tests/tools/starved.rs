@@ -1,0 +1,192 @@
+//! A failure that the machine caused is no verdict, and no student can pass one off as such.
+#![cfg(target_os = "linux")]
+
+use crate::checkout::Checkout;
+use crate::common::judge::can_confine;
+use crate::common::{refused, skip};
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, ends_with, starts_with};
+
+/// Grades `a.c`, on which the compiler runs `script`, and `b.c`, which it takes. Each attempt on the
+/// first adds a line to the log.
+fn grade_with_compiler(checkout: &Checkout, script: &str) -> Assert {
+    let gcc = format!(
+        r#"if grep -q student main.c; then echo >>"$LOG"; {script}; exit 1; fi
+        printf '#!/bin/sh\necho 5' >main && chmod +x main"#
+    );
+    checkout.script("bin/gcc", &gcc);
+    checkout.write("a.c", "student(); // Cannot allocate memory");
+    checkout.write("b.c", "");
+    checkout.write("log", "");
+    let assert = checkout.with_own_programs("grade sum a.c b.c --csv --unconfined");
+    assert
+        .append_context("compiler", script.to_owned())
+        .stdout(ends_with("\nb.c,AC,1,1,\n"))
+}
+
+#[test]
+fn a_compiler_that_is_killed_or_starved_gives_no_verdict() {
+    let checkout = Checkout::with_samples();
+    let check = |script: &str, cause: &str| {
+        let row = contains("\na.c,,0,1,").and(contains(cause));
+        grade_with_compiler(&checkout, script).code(2).stdout(row);
+        assert_eq!(checkout.read("log"), "\n", "a later way was tried");
+    };
+    for signal in ["KILL", "TERM", "XCPU"] {
+        check(&format!("kill -{signal} $$"), &format!("SIG{signal}"));
+    }
+    for words in [
+        "gcc: fatal error: Killed signal terminated program cc1",
+        "virtual memory exhausted: Cannot allocate memory",
+        "cc1: error while loading shared libraries: libgmp.so.10: failed to map segment from shared object",
+        "gcc: fatal error: cannot execute cc1: vfork: Resource temporarily unavailable",
+        "collect2: fatal error: ld terminated with signal 9 [Killed]",
+        "Error occurred during initialization of VM",
+    ] {
+        check(
+            &format!("echo 'main.c:1:1: warning: a'; echo '{words}'"),
+            words,
+        );
+    }
+}
+
+#[test]
+fn any_other_failure_is_ce() {
+    let checkout = Checkout::with_samples();
+    for script in [
+        "kill -SEGV $$",
+        "echo 'gcc: internal compiler error: Segmentation fault signal terminated program cc1'",
+        "echo 'main.c:1:2: warning: #warning virtual memory exhausted'",
+        "echo '    1 | student(); // Cannot allocate memory'",
+    ] {
+        grade_with_compiler(&checkout, script)
+            .code(0)
+            .stdout(contains("\na.c,CE,"));
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and javac; .ci/run installs them"]
+fn no_source_makes_a_real_compiler_seem_starved() {
+    let checkout = Checkout::with_samples();
+    let sources = [
+        (
+            "a.c",
+            "#error virtual memory exhausted: Cannot allocate memory",
+        ),
+        (
+            "b.c",
+            r#"int f(void) __asm__("\"Cannot allocate" " memory\""); int main(void) { f(); }"#,
+        ),
+        (
+            "c.c",
+            r#"__asm__(".print \"virtual memory" " exhausted\"; .err"); int main(void) {}"#,
+        ),
+        (
+            "a.cpp",
+            r#"static_assert(false, "\nvirtual memory" " exhausted\n");"#,
+        ),
+        (
+            "a.rs",
+            r#"compile_error!(concat!("Cannot allocate", " memory"));"#,
+        ),
+        ("a.java", "Error occurred during initialization of VM"),
+    ];
+    for (name, code) in sources {
+        checkout.write(&format!("class/{name}"), code);
+    }
+    let assert = checkout.judge("grade sum class --csv", &[]);
+    assert.code(0).stdout(contains(",CE,").count(sources.len()));
+}
+
+#[test]
+#[ignore = "needs gcc's g++; .ci/run installs it"]
+fn a_right_file_in_cpp_is_never_ce_under_a_limit_on_memory() {
+    let checkout = Checkout::with_samples();
+    let code =
+        "#include <iostream>\n#include <regex>\nint main() { std::regex(\"a\"); std::cout << 5; }";
+    checkout.write("a.cpp", code);
+    let script = "ulimit -v 120000; \"$0\" test sum a.cpp";
+    refused(
+        checkout.run(&mut checkout.shell(script)),
+        2,
+        "starved the compiler",
+    );
+}
+
+#[test]
+fn a_judge_that_gets_no_thread_or_process_says_so() {
+    if !can_confine() {
+        return skip("the tests' judge is a script here");
+    }
+    let checkout = Checkout::with_samples();
+    checkout.script("a", "echo 5");
+    checkout.script("b", "echo 5");
+    // The limit does not bind root. The script takes the judge's place.
+    checkout.script(
+        "limited",
+        r#"exec prlimit --nproc=1 "$HERE/real/judge" "$@""#,
+    );
+    let swap = "mkdir real && mv judge* real && mv limited judge && chmod a+rx real";
+    let assert = checkout.as_ordinary_user(swap, "grade sum a b --csv --jobs 2");
+    let unjudged = contains("Resource temporarily unavailable").count(2);
+    assert.code(2).stdout(unjudged);
+}
+
+#[test]
+fn a_solution_that_is_killed_runs_once_more() {
+    let checkout = Checkout::with_samples();
+    let before = checkout.on_other_system("VMSTAT=$PWD/vmstat");
+    let judge = |script: &str| {
+        checkout.write("vmstat", "pgfault 1\noom_kill 7\n");
+        checkout.write("log", "");
+        let start =
+            r#"echo >>"$LOG"; runs=$(wc -l <"$LOG"); lack() { echo oom_kill 8 >"$HERE/vmstat"; }"#;
+        checkout.script("mine", &format!("{start}; {script}; echo 5"));
+        let call = format!("{before} \"$0\" test sum mine --unconfined --time-limit 20");
+        checkout.run(&mut checkout.shell(&call))
+    };
+    for (script, verdict, runs) in [
+        ("[ $runs = 2 ] || kill -KILL $$", "AC", 2),
+        ("kill -KILL $$", "RE", 2),
+        ("[ $runs = 2 ] || lack; kill -KILL $$", "RE", 2),
+        ("[ $runs = 2 ] || kill -KILL $$; lack", "AC", 2),
+        ("kill -TERM $$", "RE", 1),
+        ("exec yes", "WA", 1),
+    ] {
+        judge(script).stdout(starts_with(verdict));
+        assert_eq!(checkout.read("log").len(), runs, "{script}");
+    }
+    let assert = judge("[ $runs = 1 ] || lack; kill -KILL $$");
+    refused(assert, 2, "the machine ran out of memory");
+}
+
+#[test]
+fn a_callers_limit_on_cpu_time_is_lifted_or_refused() {
+    let checkout = Checkout::with_samples();
+    let tells = r#"fn main() {
+        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
+        let soft = limits.lines().nth(1).unwrap().split_whitespace().nth(3).unwrap();
+        println!("{}", if soft == "19" { 0 } else { 5 });
+    }"#;
+    checkout.add("sum/src/main.rs", tells);
+    checkout.add(
+        "sum/Cargo.toml",
+        crate::settings::manifest("time-limit = 20"),
+    );
+    // The parent is the judge.
+    checkout.script(
+        "mine",
+        "grep -q 'cpu time *unlimited' /proc/$PPID/limits && echo 5",
+    );
+    for call in [
+        "\"$0\" test sum mine",
+        "\"$0\" grade sum mine",
+        "./*/scripts/run-samples.sh sum",
+    ] {
+        let run = |limit: &str| checkout.run(&mut checkout.shell(&format!("{limit}; {call}")));
+        run("ulimit -S -t 19").code(0).stdout(contains("AC"));
+        refused(run("ulimit -t 19"), 2, "ulimit -t");
+    }
+}
