@@ -8,6 +8,7 @@ use super::attempt::{Attempt, Source};
 use super::checksum::{self, Hash, hash};
 use super::earlier_ways::EarlierWays;
 use super::error::BuildError::{self, Fault, Rejected};
+use super::starvation;
 use crate::files::{self, Scratch, cannot};
 use crate::languages::c_and_cpp::header;
 use crate::languages::language::{Build, Language};
@@ -213,6 +214,7 @@ impl Header<'_> {
             Ok(written) => Ok(written),
             // The machine may do better next time.
             Err(Fault(fault)) => Err(fault),
+            Err(Rejected(errors)) if starvation::has_sign(&errors.first) => Err(errors.first),
             Err(error) => {
                 let cause = error.into_line();
                 files::write(&note, [&origin[..], cause.as_bytes()].concat())?;

@@ -13,6 +13,7 @@ const SIGNS: &[&str] = &[
     "Error occurred during initialization of VM",
     "cc1: out of memory",
     "cc1plus: out of memory",
+    "required memory segment unavailable",
     // Its child was killed, in the words of gcc, its linker's driver, clang and rustc.
     "Killed signal terminated program",
     "Terminated signal terminated program",
@@ -37,12 +38,16 @@ pub(super) fn cause(run: &Run, language: &Language, code: &[u8]) -> Option<Strin
     }
     for line in printed.lines().map(str::trim) {
         let (_margin, quoted) = line.split_once("| ").unwrap_or(("", line));
-        let has_sign = SIGNS.iter().any(|sign| line.contains(sign));
-        if has_sign && !has_position(line) && !code.contains(quoted) {
+        if has_sign(line) && !has_position(line) && !code.contains(quoted) {
             return Some(line.into());
         }
     }
     None
+}
+
+/// That is proof enough only where the code is the judge's own.
+pub(super) fn has_sign(line: &str) -> bool {
+    SIGNS.iter().any(|sign| line.contains(sign))
 }
 
 fn blames_the_code(language: &Language, error: &str) -> bool {

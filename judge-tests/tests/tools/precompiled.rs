@@ -147,13 +147,18 @@ fn one_that_cannot_be_made_kept_or_loaded_is_done_without() {
 
 #[test]
 #[ignore = "needs gcc's g++; .ci/run installs it"]
-fn one_whose_compiler_was_killed_is_tried_again() {
-    let checkout =
-        with_compiler(r#"case $* in *c++-header*) ! rm "$HERE/kill" || kill -KILL $$; esac"#);
-    run(&checkout, &format!(": >kill; {TEST}")).code(0);
-    assert_eq!(kept(&checkout).len(), 0);
-    run(&checkout, TEST).code(0);
-    assert!(was_used(&checkout));
+fn one_whose_compiler_was_killed_or_starved_is_tried_again() {
+    let starved = "echo 'variant:1:1: fatal error: cannot write PCH file: \
+        required memory segment unavailable'; exit 1";
+    for failure in ["kill -KILL $$", starved] {
+        let script =
+            format!(r#"case $* in *c++-header*) rm "$HERE/fail" && {{ {failure}; }}; esac"#);
+        let checkout = with_compiler(&script);
+        run(&checkout, &format!(": >fail; {TEST}")).code(0);
+        assert_eq!(kept(&checkout).len(), 0, "{failure}");
+        run(&checkout, TEST).code(0);
+        assert!(was_used(&checkout));
+    }
 }
 
 #[test]
