@@ -59,6 +59,9 @@ fn main() -> Fallible {
     if is_installed("python3") {
         grade_class("Python", &programs.join("colonie.py"))?;
     }
+    if is_installed("javac") {
+        grade_class("Java", &programs.join("colonie.java"))?;
+    }
     println!();
     if !is_installed("oj") || !is_installed("g++") {
         println!("The table of C++ needs g++ and oj.");
