@@ -52,8 +52,9 @@ grade   judges many source files, or folders of them, on every case, and prints 
   Each case runs in a fresh folder, so a word of COMMAND that names an existing
   path is made absolute: in `java -cp . Main` the dot is your folder.
   On Linux a FILE, or a file under a PATH, is confined, and so is its compiler: it
-  changes only its own folder, reads none of your files, and opens no socket. The
-  number of its processes and files is not limited. A COMMAND has your rights.
+  changes only its own folder, opens no socket, and reads beyond its own files only
+  the system's folders, its toolchain and its libraries. A solution may have 64
+  processes. A COMMAND has your rights. judge-tests/REFERENCE.md has the exact rules.
 
 show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
 export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.

@@ -1,5 +1,5 @@
 //! One file a language: where it lives, how it is compiled, started and limited, and how its
-//! messages read. judge-tests/README.md has the same table.
+//! messages read. judge-tests/REFERENCE.md has the same table.
 
 pub(crate) mod c_and_cpp;
 mod java;
