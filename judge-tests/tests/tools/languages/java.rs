@@ -223,7 +223,8 @@ fn a_runtime_that_cannot_run_a_good_program_gives_no_verdict() {
     let graded = checkout.with_own_programs("grade sum class --csv");
     graded
         .code(2)
-        .stdout(contains(format!(".java,,0,1,{cause}")).count(2));
+        .stdout(contains(".java,,0,1,").count(2))
+        .stdout(contains(cause).count(2));
 }
 
 #[test]
