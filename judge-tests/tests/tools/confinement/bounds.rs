@@ -31,9 +31,11 @@ fn over_64_processes_get_re() {
             return;
         };
         let assert = judge(&checkout, "", &format!("test sum grows {options}"));
+        // One that is not stopped goes on to print.
         assert
             .append_context("words", words)
-            .stdout(starts_with(start));
+            .stdout(starts_with(start))
+            .stdout(starts_with("AC").or(contains("actual: (empty)")));
     }
 }
 
