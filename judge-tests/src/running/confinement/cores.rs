@@ -34,11 +34,11 @@ impl Cores {
         Ok(Cores(Mutex::new(cores)))
     }
 
-    /// One that has the fewest solutions. The system's own choice for this thread comes first, since
-    /// it knows of the machine's other work.
+    /// Of those with the fewest solutions, the next after this thread's own. The thread's watch then
+    /// delays no solution, and two judges seldom take the same core.
     pub(super) fn take(&self) -> Option<Core> {
-        let (cores, own) = (self.0.lock().unwrap(), sched_getcpu() as usize);
-        let load = |core: &&Core| (Arc::strong_count(&core.0), *core.0 != own);
+        let (cores, own) = (self.0.lock().unwrap(), sched_getcpu().max(0) as usize);
+        let load = |core: &&Core| (Arc::strong_count(&core.0), core.0.wrapping_sub(own + 1));
         cores.iter().min_by_key(load).cloned()
     }
 }
