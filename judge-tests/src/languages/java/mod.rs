@@ -42,7 +42,7 @@ const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -J-XX:Tier
     -encoding UTF-8 -d .";
 /// judge-tests/MAINTAINING.md gives the reason for each flag.
 const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData \
-    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 \
+    -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:CompileThresholdScaling=3 \
     -XX:+DisplayVMOutputToStderr -Xlog:disable \
     -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -Djava.io.tmpdir=. \
     -DONLINE_JUDGE=true -cp";
