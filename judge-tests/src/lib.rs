@@ -2,6 +2,7 @@
 //! solver. Imports run one way: `commands`, `kattis`, `problems`, `cases`, `judging`, `compiling`,
 //! `languages`, `running`, the single files.
 #![warn(unreachable_pub)]
+#![cfg_attr(not(target_os = "linux"), allow(unused))]
 
 pub mod case;
 pub mod cases;

@@ -1,5 +1,4 @@
 //! Signals that would end the judge before it has tidied up.
-#![cfg_attr(not(unix), allow(unused))]
 
 use std::sync::atomic::{AtomicI32, Ordering};
 

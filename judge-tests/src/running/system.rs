@@ -1,6 +1,5 @@
 //! The system calls that std lacks: CPU time, memory, process groups, limits and pipes.
 //! Without Unix, time is the clock's and only the program's own process is ended.
-#![cfg_attr(not(target_os = "linux"), allow(unused))]
 
 use std::ffi::c_long;
 use std::fs::File;
