@@ -22,7 +22,6 @@ pub(super) const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 64,
     memory: Memory::OfTree(2048),
-    processes: None,
 };
 
 #[derive(Clone, Copy)]
@@ -144,7 +143,7 @@ impl<'a> Attempt<'a> {
         (language.set_variables)(&mut command);
         command.stdin(Stdio::null());
         let is_unwanted = || self.earlier.have_decided() || disk_space::has_too_large_file(folder);
-        let run = process::run(&mut command, LIMITS, &[], is_unwanted);
+        let run = process::run(&mut command, LIMITS, None, &[], is_unwanted);
         if disk_space::has_too_large_file(folder) {
             let limit = disk_space::FILE_MEBIBYTES;
             return Err(stopped(format!("it wrote a file of over {limit} MiB")));

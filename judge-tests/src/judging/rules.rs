@@ -100,7 +100,6 @@ impl Rules {
             time: self.time_limit,
             output_mebibytes: output_mebibytes(case.answer.size()?),
             memory: Memory::OfProcess(self.memory_mebibytes),
-            processes: None,
         };
         let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);
         let mut done = solution.run(&case.input, &self.files, limits)?;
@@ -181,7 +180,6 @@ impl Rules {
             time: self.time_limit.max(HELPER_TIME),
             output_mebibytes: HELPER_OUTPUT_MEBIBYTES,
             memory: Memory::Unlimited,
-            processes: None,
         };
         Ok(fresh_folder::run(command, &Rights::Own, None, input, &self.files, limits)?.run)
     }

@@ -18,7 +18,6 @@ const LIMITS: Limits = Limits {
     time: Duration::from_secs(60),
     output_mebibytes: 1,
     memory: Memory::Unlimited,
-    processes: None,
 };
 /// For an answer that has a path on each line.
 pub(super) const NO_LABEL: &[&str] = &[""];

@@ -62,7 +62,7 @@ pub(crate) fn run(
     script: Option<&Path>,
     input: &Content,
     names: &FileNames,
-    mut limits: Limits,
+    limits: Limits,
 ) -> Result<FolderRun, String> {
     let scratch = Scratch::new()?;
     // An outer folder holds an input that has no name, and catches what is written to `..`. A
@@ -102,8 +102,8 @@ pub(crate) fn run(
         output_bytes: limits.output_bytes() as u64,
     };
     rights.apply(&mut command, folder, role)?;
-    limits.processes = rights.is_confined().then_some(MOST_PROCESSES);
-    let run = process::run(&mut command, limits, &outputs, || false);
+    let most_processes = rights.is_confined().then_some(MOST_PROCESSES);
+    let run = process::run(&mut command, limits, most_processes, &outputs, || false);
     let mut run = run.map_err(|fault| rights.with_advice(&fault))?;
 
     files::restore_access(folder);

@@ -23,8 +23,6 @@ pub(crate) struct Limits {
     /// For standard output, and for each output file.
     pub output_mebibytes: usize,
     pub memory: Memory,
-    /// In its group, at one time.
-    pub processes: Option<usize>,
 }
 
 /// A limit on the peak of resident memory, in MiB.
@@ -145,11 +143,12 @@ impl Run {
     }
 }
 
-/// `output_files` count towards the limit on output. An error is no verdict, and that is also what
-/// comes of a program that has become unwanted.
+/// `most_processes` is for its group, at one time. `output_files` count towards the limit on output.
+/// An error is no verdict, and that is also what comes of a program that has become unwanted.
 pub(crate) fn run(
     command: &mut Command,
     limits: Limits,
+    most_processes: Option<usize>,
     output_files: &[PathBuf],
     is_unwanted: impl Fn() -> bool,
 ) -> Result<Run, String> {
@@ -164,7 +163,7 @@ pub(crate) fn run(
     let mut child = child.map_err(|error| cannot_start(&program, error))?;
     let started = Instant::now();
     let mut streams = Streams::of(&mut child, limits.output_bytes());
-    let mut tree = Tree::new(child.id(), limits.processes);
+    let mut tree = Tree::new(child.id(), most_processes);
     let flooded = |printed: usize| {
         let mut files = output_files.iter().flat_map(fs::symlink_metadata);
         let most = limits.output_bytes();
@@ -235,7 +234,7 @@ pub(crate) fn run(
     streams.read_to_end();
     let ending = if tree.has_too_many_processes {
         Ending::OverProcesses {
-            count: limits.processes.unwrap_or_default(),
+            count: most_processes.unwrap_or_default(),
         }
     } else if flooded(streams.output.bytes.len()) {
         Ending::Flooded {
