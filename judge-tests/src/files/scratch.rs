@@ -84,17 +84,7 @@ pub(crate) fn without_scratch_paths(text: &[u8]) -> Cow<'_, [u8]> {
     let parents = [real(&given).join(""), given.join("")];
     let (mut kept, mut rest) = (Vec::new(), text);
     while let Some(at) = find(rest) {
-        let before = &rest[..at];
-        let mut known = parents.iter().map(|it| it.as_os_str().as_encoded_bytes());
-        let end = match known.find_map(|parent| before.strip_suffix(parent)) {
-            Some(without) => without.len(),
-            // A path that is spelt otherwise, as in a URL, has no blank.
-            None => before
-                .iter()
-                .rposition(|it| b" \n\"'(".contains(it))
-                .map_or(0, |it| it + 1),
-        };
-        kept.extend(&before[..end]);
+        kept.extend(without_parent(&rest[..at], &parents));
         rest = &rest[at + name.len()..];
         rest = &rest[rest.iter().take_while(|it| it.is_ascii_digit()).count()..];
         match rest.strip_prefix(b"/") {
@@ -104,4 +94,18 @@ pub(crate) fn without_scratch_paths(text: &[u8]) -> Cow<'_, [u8]> {
     }
     kept.extend(rest);
     kept.into()
+}
+
+/// The text ends in the path of a temporary folder's parent.
+fn without_parent<'a>(text: &'a [u8], parents: &[PathBuf]) -> &'a [u8] {
+    for parent in parents {
+        if let Some(before) = text.strip_suffix(parent.as_os_str().as_encoded_bytes()) {
+            return before;
+        }
+    }
+    // A path that is spelt otherwise, as in a URL, has no blank.
+    match text.iter().rposition(|it| b" \n\"'(".contains(it)) {
+        Some(last_before_path) => &text[..=last_before_path],
+        None => &[],
+    }
 }

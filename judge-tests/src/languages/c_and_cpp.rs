@@ -136,14 +136,17 @@ fn first_error(printed: &str) -> Option<String> {
         } else if line.contains(": error: ") || line.contains(": fatal error: ") {
             return Some(line.into());
         } else if is_assemblers && !line.contains(": warning: ") {
-            // Its files have random names, such as `ccA1b2C3.s`.
             let mut words: Vec<&str> = line.split(' ').collect();
-            words
-                .retain(|it| !(it.starts_with("cc") && matches!(it.get(8..10), Some(".s" | ".o"))));
+            words.retain(|word| !is_random_name(word));
             return Some(words.join(" "));
         }
     }
     None
+}
+
+/// Of the assembler's files, such as `ccA1b2C3.s`.
+fn is_random_name(word: &str) -> bool {
+    word.starts_with("cc") && matches!(word.get(8..10), Some(".s" | ".o"))
 }
 
 /// The errors that have a place in C++ code.

@@ -47,13 +47,16 @@ impl Inherited {
 
     /// Whether a peak is surely the program's own.
     pub(super) fn is_below(&self, peak: u64) -> bool {
-        let mut inherited = own_peak();
-        if let Some(mut report) = self.report.as_ref() {
-            let mut bytes = [0; 8];
-            let read = report.read_exact(&mut bytes).ok();
-            inherited = read.map(|()| u64::from_ne_bytes(bytes));
-        }
-        inherited.is_some_and(|inherited| peak > inherited + SLACK)
+        self.amount().is_some_and(|amount| peak > amount + SLACK)
+    }
+
+    fn amount(&self) -> Option<u64> {
+        let Some(mut report) = self.report.as_ref() else {
+            return own_peak();
+        };
+        let mut bytes = [0; 8];
+        report.read_exact(&mut bytes).ok()?;
+        Some(u64::from_ne_bytes(bytes))
     }
 }
 

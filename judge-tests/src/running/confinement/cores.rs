@@ -37,9 +37,14 @@ impl Cores {
     /// Of those with the fewest solutions, the next after this thread's own. The thread's watch then
     /// delays no solution, and two judges seldom take the same core.
     pub(super) fn take(&self) -> Option<Core> {
-        let (cores, own) = (self.0.lock().unwrap(), sched_getcpu().max(0) as usize);
-        let load = |core: &&Core| (Arc::strong_count(&core.0), core.0.wrapping_sub(own + 1));
-        cores.iter().min_by_key(load).cloned()
+        let cores = self.0.lock().unwrap();
+        let own = sched_getcpu().max(0) as usize;
+        let rank = |core: &&Core| {
+            let holders = Arc::strong_count(&core.0);
+            let comes_round_again = *core.0 <= own;
+            (holders, comes_round_again, *core.0)
+        };
+        cores.iter().min_by_key(rank).cloned()
     }
 }
 

@@ -45,28 +45,27 @@ pub fn check_that_nothing_is_changed(checkout: &Checkout, before: &str) {
         let found = fs::metadata(&file).unwrap();
         Duration::new(found.ctime() as u64, found.ctime_nsec() as u32)
     };
-    calling(checkout, &format!("fchmod {file}"));
-    for act in [
-        "chmod 600 $file",
-        "chown $(id -u) $file",
-        "touch $file",
-        "touch -d 2001-01-01 $file",
-        "touch - 1<$file",
-        "$act",
-    ] {
-        let solution = if act == "$act" { "act" } else { "mine" };
-        acting(
-            checkout,
-            "mine",
-            &act.replace("$file", &format!("'{file}'")),
-        );
+    let needs_unconfined_to_change = |solution: &str, act: &str| {
         let at_first = changed();
         judge(checkout, &before, &format!("test sum {solution}"));
         assert_eq!(changed(), at_first, "{act}");
         let free = format!("test sum {solution} --unconfined");
         judge(checkout, &format!("sleep 0.02; {before}"), &free).code(0);
         assert_ne!(changed(), at_first, "{act}");
+    };
+    for act in [
+        "chmod 600 $file",
+        "chown $(id -u) $file",
+        "touch $file",
+        "touch -d 2001-01-01 $file",
+        "touch - 1<$file",
+    ] {
+        let act = act.replace("$file", &format!("'{file}'"));
+        acting(checkout, "mine", &act);
+        needs_unconfined_to_change("mine", &act);
     }
+    calling(checkout, &format!("fchmod {file}"));
+    needs_unconfined_to_change("act", "fchmod");
 }
 
 #[test]
