@@ -1,9 +1,10 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules are those of cases/stored.rs and problems/manifest.rs in judge-tests/src/.
+# The rules are those of cases/stored.rs, text.rs, judging/compare.rs and problems/manifest.rs in
+# judge-tests/src/.
 set -u
 export LC_ALL=C
-cr=$(printf '\r')
+cr=$(printf '\r') ctrl_z=$(printf '\032')
 script=$(readlink -f -- "$0") || exit 2
 problems=${script%/*/*}/problems
 # Where there is setsid, whatever a program starts can be ended with it.
@@ -45,22 +46,52 @@ without_mark() {
     if starts_with "$1" efbbbf; then tail -c +4 <"$1"; else cat <"$1"; fi
 }
 
-# The file $1 as a program gets it: without a byte-order mark, and with LF for CRLF.
+# The file $1 as a program gets it: without a byte-order mark, a final Ctrl-Z, and every CR next to
+# an LF. If it has no LF, each CR becomes one.
 tidied() {
-    if starts_with "$1" 'fffe|feff' || ! grep -q "$cr" <"$1"; then
+    if starts_with "$1" 'fffe|feff' || ! grep -q "[$cr$ctrl_z]" <"$1"; then
         without_mark "$1"
         return
     fi
+    [ "$(wc -l <"$1")" -gt 0 ] && lone_cr='\r' || lone_cr='\n'
     # The x is taken off again. It keeps sed from changing a last line that has no line end.
-    { without_mark "$1" && echo x; } | sed "s/$cr\$//" >"$scratch/tidied"
+    { without_mark "$1" && echo x; } |
+        sed -e "\$s/${ctrl_z}x\$/x/" -e "s/$cr*\$//" -e "1!s/^$cr*//" |
+        tr '\r' "$lone_cr" >"$scratch/tidied"
     head -c "$(($(wc -c <"$scratch/tidied") - 2))" <"$scratch/tidied"
 }
 
-# Keeps what a judge compares: the words of each line, up to the last line that has any.
+is_drawing() {
+    tr '\000' '\001' <"$1" | awk '
+        # One of UTF-8, or else a byte.
+        function first_character(text,    more) {
+            more = "[\200-\277]"
+            match(text, "^([\302-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more)
+            return substr(text, 1, RSTART ? RLENGTH : 1)
+        }
+        { gsub(/[\r\f]/, "\t") }
+        NF > 0 { lines++ }
+        /^[^ \t]/ { at_margin = 1 }
+        /^  +[^ \t]/ { has_shape = 1 }
+        !has_shape {
+            for (part = split($0, parts, /   +/); part > 1; part--) {
+                before = parts[part - 1]; wall = first_character(parts[part])
+                if (wall ~ /[^\t]/ && substr(before, length(before) - length(wall) + 1) == wall)
+                    has_shape = 1
+            }
+        }
+        END { exit !(lines > 1 && at_margin && has_shape) }'
+}
+
+# Keeps what a judge compares of the file $1, up to the last line that has a word: the words of each
+# line or, if $2 is not empty, the line up to its last word.
 normalise() {
-    tr '\r\t\f\000' '   \001' <"$1" | awk '
+    tr '\000' '\001' <"$1" | awk -v drawing="$2" '
+        { line = $0; gsub(/[\r\f]/, " ") }
         NF == 0 { blank++; next }
-        { for (; blank > 0; blank--) print ""; $1 = $1; print }'
+        { for (; blank > 0; blank--) print "" }
+        drawing == "" { $1 = $1; print; next }
+        { for (end = length($0); substr($0, end, 1) ~ /[ \t]/; ) end--; print substr(line, 1, end) }'
 }
 
 # Compiles the problem's file $1, alone, into the program $2.
@@ -130,8 +161,9 @@ judge() {
     [ "$most" -gt 0 ] || most=1048576
     head -c "$((most + 1))" <"$output" >"$scratch/output"
     mv "$scratch/stderr" "$scratch/errors"
-    normalise "$scratch/output" >"$scratch/actual"
-    normalise "$scratch/answer" >"$scratch/expected"
+    is_drawing "$scratch/answer" && drawing=yes || drawing=''
+    normalise "$scratch/output" "$drawing" >"$scratch/actual"
+    normalise "$scratch/answer" "$drawing" >"$scratch/expected"
     : >"$scratch/why"
     verdict=WA
     if [ "$(wc -c <"$scratch/output")" -gt "$most" ]; then
@@ -155,8 +187,22 @@ judge() {
         esac
     elif cmp -s "$scratch/expected" "$scratch/actual"; then
         verdict=AC
+    elif [ -n "$drawing" ]; then
+        line=$(first_other_line)
+        echo "The first difference is on line $line, and blanks count in a drawing." >"$scratch/why"
     fi
     report "$1"
+}
+
+# Its number. A line that is missing is empty.
+first_other_line() {
+    ACTUAL=$scratch/actual awk '
+        { found = ""; getline found <ENVIRON["ACTUAL"] }
+        found "" != $0 "" { line = NR; exit }
+        END {
+            if (!line) for (line = NR + 1; (getline found <ENVIRON["ACTUAL"]) > 0 && found == ""; ) line++
+            print line
+        }' <"$scratch/expected"
 }
 
 report() {
@@ -171,6 +217,9 @@ report() {
         awk -F '\t' '{ printf "     %-30s | %s\n", $1, $2 }'
     quote '' "$scratch/why" | sed 1d
     quote 'standard error:' "$scratch/errors"
+    # Any other status means that iconv is missing.
+    iconv -f UTF-8 -t UTF-16 <"$scratch/input" >/dev/null 2>&1
+    [ $? -ne 1 ] || say '' 'The input is not UTF-8, which may be the cause: save the case as UTF-8.'
 }
 
 # Sets partner to the last of the given files that exists: of X.OUT and X.out, the second.
@@ -193,7 +242,10 @@ check_file() {
         find_partner "$stem".[iI][nN] || fail FAIL "$problem/$name has no .in file"
         return
         ;;
-    *) return ;;
+    *)
+        [ ! -e "$1" ] || others="$others $name"
+        return
+        ;;
     esac
     inputs=$((inputs + 1))
     if ! find_partner "$stem".[sS][oO][lL] "$stem".[aA][nN][sS] "$stem".[oO][uU][tT]; then
@@ -361,7 +413,7 @@ warn_of_other_languages() {
 }
 
 check_problem() {
-    folder=$problems/$problem inputs=0
+    folder=$problems/$problem inputs=0 others=''
     read_settings || return
     warn_of_other_languages
     edition=$(sed -n "s/^[[:blank:]]*edition[[:blank:]]*=[[:blank:]]*[\"']\(....\).*/\1/p" \
@@ -374,7 +426,7 @@ check_problem() {
         # shellcheck disable=SC2154 # set just above
         [ -d "$file" ] || check_file "$file"
     done
-    [ "$inputs" -gt 0 ] || fail FAIL "$problem has no samples"
+    [ "$inputs" -gt 0 ] || fail FAIL "$problem has no samples${others:+; in no case:$others}"
     [ ! -e "$folder/generator.rs" ] || check_generator
 }
 

@@ -1,14 +1,11 @@
 //! An input and its answer.
 
 use crate::files::{self, Scratch, cannot};
-use crate::text;
+use crate::text::{self, BLOCK_BYTES};
 use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-
-/// Large enough for few system calls, and small enough to stay in the cache.
-const BLOCK_BYTES: usize = 128 << 10;
 
 /// A case that is wholly in memory.
 pub struct LoadedCase {
@@ -34,9 +31,10 @@ impl From<LoadedCase> for Case {
     }
 }
 
+#[derive(Clone)]
 pub(crate) enum Content {
     Bytes(Vec<u8>),
-    /// A user's file. It is given without its byte-order mark, and with LF for CRLF.
+    /// A user's file, which is given tidied.
     Stored(PathBuf),
     /// A temporary file, which is given as it is.
     Waiting {
@@ -73,6 +71,14 @@ impl Content {
     pub(crate) fn size(&self) -> Result<u64, String> {
         self.copy_to(&mut io::sink())
             .map_err(|error| self.cannot_read(error))
+    }
+
+    /// Than UTF-8.
+    pub(crate) fn is_stored_in_another_encoding(&self) -> bool {
+        let Content::Stored(path) = self else {
+            return false;
+        };
+        matches!(File::open(path).and_then(text::is_utf8), Ok(false))
     }
 
     /// Writes a new file, a block at a time.

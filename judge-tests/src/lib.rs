@@ -4,6 +4,7 @@
 #![warn(unreachable_pub)]
 #![cfg_attr(not(target_os = "linux"), allow(unused))]
 
+mod accents;
 pub mod case;
 pub mod cases;
 pub mod commands;

@@ -1,10 +1,14 @@
 //! Bytes that a person saved or a program printed.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
 
 /// The byte-order mark of UTF-8.
 pub(crate) const MARK: &[u8] = "\u{feff}".as_bytes();
 pub(crate) const FEW: usize = 5;
+/// Large enough for few system calls, and small enough to stay in the cache.
+pub(crate) const BLOCK_BYTES: usize = 128 << 10;
+/// DOS ended a text with it.
+const CTRL_Z: u8 = 0x1a;
 
 pub(crate) fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(MARK).unwrap_or(bytes)
@@ -14,45 +18,79 @@ pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
-/// Copies a text without its byte-order mark and with LF for CRLF, and gives the bytes written.
-/// UTF-16 is copied as it is.
-pub(crate) fn copy_tidied(mut reader: impl BufRead, writer: &mut impl Write) -> io::Result<u64> {
-    let start = reader.fill_buf()?;
-    if is_utf16(start) {
-        return io::copy(&mut reader, writer);
+/// It holds a block at a time.
+pub(crate) fn is_utf8(mut reader: impl Read) -> io::Result<bool> {
+    let mut block = Vec::new();
+    while (&mut reader)
+        .take(BLOCK_BYTES as u64)
+        .read_to_end(&mut block)?
+        > 0
+    {
+        match std::str::from_utf8(&block) {
+            Ok(_) => block.clear(),
+            // The block ends inside a character.
+            Err(error) if error.error_len().is_none() => drop(block.drain(..error.valid_up_to())),
+            Err(_) => return Ok(false),
+        }
     }
-    if start.starts_with(MARK) {
-        reader.consume(MARK.len());
+    Ok(block.is_empty())
+}
+
+/// Copies a file without its byte-order mark, a final Ctrl-Z, and every CR next to an LF. If it has no
+/// LF, each CR becomes one. UTF-16 is copied as it is. Gives the number of bytes written.
+pub(crate) fn copy_tidied(
+    mut file: impl BufRead + Seek,
+    writer: &mut impl Write,
+) -> io::Result<u64> {
+    let start = file.fill_buf()?;
+    if start.is_empty() || is_utf16(start) {
+        return io::copy(&mut file, writer);
     }
-    let mut written = 0;
+    let first = (start.len() - without_mark(start).len()) as u64;
+    let lone_cr = if has_lf(&mut file)? { b"\r" } else { b"\n" };
+    let last = file.seek(SeekFrom::End(-1))?;
+    let end = last + u64::from(file.fill_buf()? != [CTRL_Z]);
+    file.seek(SeekFrom::Start(first))?;
+
+    let mut text = file.take(end - first);
+    let (mut written, mut waiting_crs, mut follows_lf) = (0, 0, false);
     loop {
-        let block = reader.fill_buf()?;
-        // Nearly every block has no CR, and `contains` sees that far faster than `position`.
-        let length = if block.contains(&b'\r') {
-            block.iter().take_while(|&&byte| byte != b'\r').count()
-        } else {
-            block.len()
-        };
+        let mut block = text.fill_buf()?;
+        if block.starts_with(b"\r") {
+            text.consume(1);
+            waiting_crs += 1;
+            continue;
+        }
+        if !follows_lf && !block.starts_with(b"\n") {
+            for _ in 0..waiting_crs {
+                writer.write_all(lone_cr)?;
+            }
+            written += waiting_crs;
+        }
         if block.is_empty() {
             return Ok(written);
-        } else if length > 0 {
-            writer.write_all(&block[..length])?;
-            reader.consume(length);
-            written += length as u64;
-        } else {
-            reader.consume(1);
-            if !reader.fill_buf()?.starts_with(b"\n") {
-                writer.write_all(b"\r")?;
-                written += 1;
-            }
         }
+        // Nearly every block has no CR, and `contains` sees that far faster than `position`.
+        if block.contains(&b'\r') {
+            block = &block[..block.iter().take_while(|&&byte| byte != b'\r').count()];
+        }
+        writer.write_all(block)?;
+        (waiting_crs, follows_lf) = (0, block.ends_with(b"\n"));
+        let length = block.len();
+        text.consume(length);
+        written += length as u64;
     }
 }
 
-pub(crate) fn tidied(bytes: &[u8]) -> Vec<u8> {
-    let mut tidied = Vec::new();
-    copy_tidied(bytes, &mut tidied).expect("memory is read and written without fail");
-    tidied
+fn has_lf(reader: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        let block = reader.fill_buf()?;
+        let length = block.len();
+        if length == 0 || block.contains(&b'\n') {
+            return Ok(length > 0);
+        }
+        reader.consume(length);
+    }
 }
 
 /// A list of the first few names, and then a count of the others.
@@ -63,6 +101,10 @@ pub(crate) fn first_few(mut names: Vec<String>) -> String {
         names.push(format!("and {more} more"));
     }
     names.join(", ")
+}
+
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// One line for a terminal, with whatever is invisible or would steer it spelt out.
@@ -85,13 +127,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn crlf_becomes_lf_wherever_a_block_ends() {
-        let text = b"\xef\xbb\xbf\r\na\rb\r\r\n\xe7\r";
-        for block in MARK.len()..=text.len() {
-            let mut copy = Vec::new();
-            let written = copy_tidied(io::BufReader::with_capacity(block, &text[..]), &mut copy);
-            assert_eq!(copy, b"\na\rb\r\n\xe7\r", "blocks of {block}");
-            assert_eq!(written.unwrap(), copy.len() as u64);
+    fn a_file_is_tidied_wherever_a_block_ends() {
+        for [text, expected] in [
+            ["\u{feff}\r\na\r\rb\r\r\n\r\rc\r", "\na\r\rb\nc\r"],
+            ["\ra\r\rb\x1a\r\x1a", "\na\n\nb\x1a\n"],
+            ["\ra\rb\rc\n\r\x1a", "\ra\rb\rc\n"],
+            ["\u{feff}\x1a", ""],
+        ] {
+            for block in MARK.len()..=text.len() {
+                let file = io::BufReader::with_capacity(block, io::Cursor::new(text));
+                let mut copy = Vec::new();
+                let written = copy_tidied(file, &mut copy).unwrap();
+                assert_eq!(copy, expected.as_bytes(), "{text:?} in blocks of {block}");
+                assert_eq!(written, copy.len() as u64);
+            }
         }
     }
 

@@ -145,14 +145,19 @@ impl Survey {
     /// An error has a line for each fault and each gap.
     fn without_gaps(mut self) -> Result<Found, String> {
         self.faults.append(&mut self.gaps);
-        if !self.faults.is_empty() {
-            return Err(self.faults.join("\n"));
-        }
+        let mut error = self.faults.join("\n");
         if !self.unused.is_empty() {
             let names = self.unused.iter().map(|path| format!("{path:?}"));
             let names = text::first_few(names.collect());
-            self.messages
-                .say(&format!("passed over {names}: in no case"));
+            let remark = format!("passed over {names}: in no case");
+            if error.is_empty() {
+                self.messages.say(&remark);
+            } else if self.found.cases.is_empty() {
+                error += &format!("; {remark}");
+            }
+        }
+        if !error.is_empty() {
+            return Err(error);
         }
         Ok(self.found)
     }

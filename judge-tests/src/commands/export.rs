@@ -62,7 +62,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Runs the solution as a contest system will: on the written files, with the streams alone.
+/// Runs the solution as a contest system will: on the written inputs, with the streams alone.
 fn first_failure(
     problem: &Problem,
     mut rules: Rules,
@@ -82,7 +82,7 @@ fn first_failure(
         let case = Case {
             name: place.name.clone(),
             input: Content::Stored(folder.join(&place.input)),
-            answer: Content::Stored(folder.join(&place.answer)),
+            answer: place.answer.clone(),
         };
         let judgement = rules.judge(&solution, &case)?;
         if judgement.verdict != Verdict::Accepted {

@@ -5,6 +5,7 @@ use crate::compiling::error::Errors;
 use crate::judging::rules::Judgement;
 use crate::running::process::Ending;
 use crate::running::tree::cause_of_delay;
+use crate::text::single_spaced;
 
 /// For each part of a reason.
 const COLUMNS: usize = 200;
@@ -15,7 +16,7 @@ pub(crate) fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
     let mut parts = Vec::new();
     match run.ending {
         // It is cut already, around the place that matters.
-        Ending::Finished => parts.extend(hints.summary.as_deref().map(single_spaced)),
+        Ending::Finished => parts.extend(hints.summary.clone()),
         // Without the time that it had used, which would make each table another one.
         Ending::Overdue { cap, .. } => {
             parts.push(format!("still running after {cap:?}: {}", cause_of_delay()))
@@ -54,10 +55,6 @@ fn sentences(parts: Vec<String>) -> String {
         text += &part;
     }
     text
-}
-
-fn single_spaced(text: &str) -> String {
-    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn one_line(text: &str) -> String {

@@ -14,6 +14,7 @@ use crate::messages::Messages;
 use crate::running::fresh_folder::FileNames;
 use crate::running::process::{Ending, Limits, Memory};
 use crate::running::rights::Rights;
+use crate::text::single_spaced;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -221,6 +222,5 @@ pub(super) fn shortened(printed: &str) -> String {
     for line in printed.lines() {
         lines += &format!("{line:.LINE_CHARACTERS$}\n");
     }
-    let cause = lines.split_whitespace().collect::<Vec<_>>().join(" ");
-    format!("{cause:.CAUSE_CHARACTERS$}")
+    format!("{:.CAUSE_CHARACTERS$}", single_spaced(&lines))
 }

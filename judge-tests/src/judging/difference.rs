@@ -1,15 +1,14 @@
 //! Hints from an output that differs from the answer.
 
-use super::compare::{
-    Place, first_difference, first_other_word, lines, matches, same_words, words,
-};
+use super::compare::{self, Difference, first_other_line, first_other_word, matches, words};
 use super::hints::{BeyondAscii, Hints};
 use super::tolerance::Tolerance;
-use crate::text::printable;
+use crate::text::{printable, single_spaced};
 
 const ON_STANDARD_ERROR: &str = "The answer went to standard error, which does not count.";
 const LETTER_CASE: &str = "The words differ only in upper and lower case, which counts.";
 const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
+const BLANKS: &str = "Only the blanks differ on that line, and blanks count in a drawing.";
 const PROMPT: &str =
     "If the text before the answer is a prompt, drop it: a solution must print no prompt.";
 const CLOSE_NUMBERS: &str =
@@ -21,6 +20,8 @@ const CLOSE: &str = "1e-3";
 const SHORT_ANSWER: usize = 30;
 /// How much of a line is quoted at its start, at its end, and on each side of its first difference.
 const QUOTED_BYTES: usize = 20;
+/// The same for a drawing, so that a line that fits a screen is whole.
+const QUOTED_BYTES_OF_A_DRAWING: usize = 120;
 const GAP: &str = "...";
 
 pub(crate) fn hints(
@@ -35,8 +36,15 @@ pub(crate) fn hints(
         |wanted: &[u8], found: &[u8]| is_right(wanted, found) || lower(wanted) == lower(found);
 
     let mut hints = Hints::default();
-    if !errors.is_empty() && same_words(answer, errors, tolerance) {
+    let Some(difference) = compare::first_difference(answer, output, tolerance) else {
+        return hints;
+    };
+    let is_drawing = compare::blanks_count(answer, tolerance);
+    let ink = |line| words(line).flatten();
+    if !errors.is_empty() && compare::is_right(answer, errors, tolerance) {
         hints.causes.push(ON_STANDARD_ERROR.into());
+    } else if is_drawing && ink(difference.expected).eq(ink(difference.actual)) {
+        hints.causes.push(BLANKS.into());
     } else if first_other_word(answer, output, is_right).is_none() {
         hints.causes.push(LINE_BREAKS.into());
     } else if first_other_word(answer, output, but_for_case).is_none() {
@@ -46,21 +54,25 @@ pub(crate) fn hints(
     } else if tolerance.is_none() && is_merely_close(answer, output) {
         hints.causes.push(CLOSE_NUMBERS.into());
     }
-    if let Some(place) = first_difference(answer, output, is_right) {
-        // The report cuts a long text, and may leave out just the place that matters.
+    // The report cuts a long text, and may leave out just the place that matters.
+    let advise = |place: &str| vec![format!("The first difference is on {place}.")];
+    if is_drawing {
+        // A terminal would show a tab as spaces.
+        let summary = expected_and_found(&difference, Spot::in_drawing).replace('\t', "\\t");
+        hints.advice = advise(&summary);
+        hints.summary = Some(summary);
+    } else {
+        let word = first_other_word(difference.expected, difference.actual, is_right).unwrap_or(1);
         if answer.len() > SHORT_ANSWER {
-            let Place { line, word } = place;
-            hints.advice.push(format!(
-                "The first difference is on line {line}, word {word}."
-            ));
+            hints.advice = advise(&format!("line {}, word {word}", difference.number));
         }
-        let (wanted, found) = (Spot::at(answer, &place), Spot::at(output, &place));
-        hints.summary = Some(expected_and_found(&wanted, &found, place.line));
-        if !found.line.is_ascii() {
-            hints.beyond_ascii = BeyondAscii::Actual;
-        } else if !wanted.line.is_ascii() {
-            hints.beyond_ascii = BeyondAscii::OnlyExpected;
-        }
+        let summary = expected_and_found(&difference, |line| Spot::at_word(line, word));
+        hints.summary = Some(single_spaced(&summary));
+    }
+    if !difference.actual.is_ascii() {
+        hints.beyond_ascii = BeyondAscii::Actual;
+    } else if !difference.expected.is_ascii() {
+        hints.beyond_ascii = BeyondAscii::OnlyExpected;
     }
     hints
 }
@@ -103,57 +115,71 @@ fn is_merely_close(answer: &[u8], output: &[u8]) -> bool {
     let is_close = |wanted: &[u8], found: &[u8]| {
         wanted == found || ((is_real(wanted) || is_real(found)) && close.allows(wanted, found))
     };
-    first_difference(answer, output, is_close).is_none()
+    let is_close_line =
+        |wanted: &[u8], found: &[u8]| first_other_word(wanted, found, is_close).is_none();
+    first_other_line(answer, output, is_close_line).is_none()
 }
 
-fn expected_and_found(wanted: &Spot, found: &Spot, line: usize) -> String {
-    let pairs = wanted.rest().iter().zip(found.rest());
+fn expected_and_found<'a>(
+    difference: &Difference<'a>,
+    spot: impl Fn(&'a [u8]) -> Spot<'a>,
+) -> String {
+    let (wanted, found) = (spot(difference.expected), spot(difference.actual));
+    let pairs = wanted.rest.iter().zip(found.rest);
     let common = pairs.take_while(|(left, right)| left == right).count();
     let (wanted, found) = (wanted.quoted(common), found.quoted(common));
-    format!("line {line}: expected {wanted}, got {found}")
+    format!("line {}: expected {wanted}, got {found}", difference.number)
 }
 
-/// A line, and where one of its words starts.
+/// A line, and the end of it in which the difference lies.
 struct Spot<'a> {
     line: &'a [u8],
-    word_start: usize,
+    rest: &'a [u8],
+    quoted_bytes: usize,
 }
 
 impl<'a> Spot<'a> {
-    fn at(text: &'a [u8], place: &Place) -> Spot<'a> {
-        let line = lines(text)
-            .nth(place.line - 1)
-            .unwrap_or_default()
-            .trim_ascii();
+    fn in_drawing(line: &'a [u8]) -> Spot<'a> {
+        Spot {
+            line,
+            rest: line,
+            quoted_bytes: QUOTED_BYTES_OF_A_DRAWING,
+        }
+    }
+
+    /// `number` counts from 1.
+    fn at_word(line: &'a [u8], number: usize) -> Spot<'a> {
+        let line = line.trim_ascii();
         let mut rest = line;
-        for word in words(line).take(place.word - 1) {
+        for word in words(line).take(number - 1) {
             rest = rest[word.len()..].trim_ascii_start();
         }
         Spot {
             line,
-            word_start: line.len() - rest.len(),
+            rest,
+            quoted_bytes: QUOTED_BYTES,
         }
     }
 
-    fn rest(&self) -> &[u8] {
-        &self.line[self.word_start..]
-    }
-
-    /// The line around the byte that is `offset` past the word's start, and at both its ends, since
-    /// a prompt may stand before the answer.
+    /// The line around the byte that is `offset` into the rest, and at both its ends, since a prompt
+    /// may stand before the answer.
     fn quoted(&self, offset: usize) -> String {
         if self.line.is_empty() {
             return "nothing".into();
         }
         let mut quoted = String::new();
         let mut done = 0;
-        for middle in [0, self.word_start + offset, self.line.len()] {
-            let start = self.character_at(middle.saturating_sub(QUOTED_BYTES));
+        for middle in [
+            0,
+            self.line.len() - self.rest.len() + offset,
+            self.line.len(),
+        ] {
+            let start = self.character_at(middle.saturating_sub(self.quoted_bytes));
             if start > done + GAP.len() {
                 quoted += GAP;
                 done = start;
             }
-            let end = self.character_at(middle + QUOTED_BYTES);
+            let end = self.character_at(middle + self.quoted_bytes);
             quoted += &printable(&self.line[done..end]);
             done = end;
         }
@@ -208,7 +234,7 @@ mod tests {
             [
                 "1 2 3",
                 " 1  2\r\n",
-                r#"line 1: expected "1 2 3", got "1  2""#,
+                r#"line 1: expected "1 2 3", got "1 2""#,
             ],
             ["a\n\nb", "a", r#"line 3: expected "b", got nothing"#],
             [

@@ -14,6 +14,8 @@ const ARITHMETIC: &str = "That signal is a division by zero, or a division that 
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
 const NOT_UTF_8: &str =
     "The file is not saved as UTF-8. If it prints or compares accented letters, save it so.";
+const INPUT_NOT_UTF_8: &str =
+    "The input is not UTF-8, which may be the cause: save the case as UTF-8.";
 const RIGHT_SO_FAR: &str = "The output was right so far, but a solution must also end in time.";
 
 /// `check` is that of the output, unless the program went over a limit on size.
@@ -45,6 +47,9 @@ pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
         } else if hints.beyond_ascii == BeyondAscii::OnlyExpected || is_in_input() {
             hints.guesses.insert(0, NOT_UTF_8.into());
         }
+    }
+    if failure.input.is_stored_in_another_encoding() {
+        hints.guesses.insert(0, INPUT_NOT_UTF_8.into());
     }
     hints
 }

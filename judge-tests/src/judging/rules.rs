@@ -133,10 +133,16 @@ impl Rules {
         if let Some(checker) = &self.checker {
             return self.ask_checker(checker, case, answer, output);
         }
-        if compare::same_words(answer, output, tolerance) {
+        let Some(difference) = compare::first_difference(answer, output, tolerance) else {
             return Ok(Check::Right);
+        };
+        match &case.answer {
+            Content::Stored(path) if difference.may_be_of_encodings() => Err(format!(
+                "cannot compare line {} with {path:?}, which is not UTF-8: save it and its input as UTF-8",
+                difference.number
+            )),
+            _ => Ok(Check::Wrong(differences())),
         }
-        Ok(Check::Wrong(differences()))
     }
 
     fn ask_checker(

@@ -6,6 +6,7 @@ pub(crate) mod statement;
 
 use crate::case::{Case, Content};
 use crate::files;
+use crate::judging::compare::blanks_count;
 use crate::judging::rules::output_mebibytes;
 use crate::judging::verdict::Verdict;
 use crate::problems::problem::{Cases, Problem};
@@ -29,27 +30,29 @@ pub(crate) struct Entry {
 pub(crate) enum Kind {
     Text,
     Script,
-    Picture,
+    /// A picture, or an answer in which every blank counts.
+    Exact,
 }
 
-/// Where a case is in the package.
+/// A case, and where its input is in the package.
 pub(crate) struct CasePlace {
     /// The one that the judge gives it.
     pub name: String,
     pub input: String,
-    pub answer: String,
+    /// The problem's own, so that a message names the file to mend.
+    pub answer: Content,
 }
 
 impl Entry {
     /// As the format wants text: with no byte-order mark, LF, and a final line end.
     pub(crate) fn bytes(&self) -> Result<Vec<u8>, String> {
         let mut bytes = self.content.read()?;
-        if self.kind == Kind::Picture {
+        if self.kind == Kind::Exact {
             return Ok(bytes);
         }
         // Reading has tidied a stored file.
-        if !matches!(self.content, Content::Stored(_)) {
-            bytes = text::tidied(&bytes);
+        if !matches!(self.content, Content::Stored(_)) && !text::is_utf16(&bytes) {
+            bytes = with_lf_for_crlf(text::without_mark(&bytes));
         }
         if !bytes.is_empty() && !bytes.ends_with(b"\n") && !text::is_utf16(&bytes) {
             bytes.push(b'\n');
@@ -58,11 +61,24 @@ impl Entry {
     }
 }
 
+fn with_lf_for_crlf(text: &[u8]) -> Vec<u8> {
+    let mut kept = Vec::new();
+    for line in text.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_suffix(b"\r\n") {
+            Some(start) => kept.extend(start.iter().chain(b"\n")),
+            None => kept.extend(line),
+        }
+    }
+    kept
+}
+
 #[derive(Default)]
 pub(crate) struct Package {
     pub entries: Vec<Entry>,
     pub cases: Vec<CasePlace>,
     pub warnings: Vec<String>,
+    /// Whether it has a drawing and no checker. The format can only make every blank count.
+    blanks_count: bool,
 }
 
 impl Package {
@@ -80,9 +96,19 @@ impl Package {
         }
         for (file, name) in &statements.pictures.names {
             let content = Content::Bytes(files::read(file)?);
-            package.add(&format!("statement/{name}"), Kind::Picture, content);
+            package.add(&format!("statement/{name}"), Kind::Exact, content);
         }
-        package.add_text("problem.yaml", problem_yaml(problem, pages, &cases)?);
+        let mut largest_answer = 0;
+        for case in [&cases.samples, &cases.secret, &cases.generated]
+            .into_iter()
+            .flatten()
+        {
+            let answer = case.answer.read()?;
+            largest_answer = largest_answer.max(answer.len() as u64);
+            package.blanks_count |= blanks_count(text::without_mark(&answer), None);
+        }
+        package.blanks_count &= problem.file("checker.rs").is_none();
+        package.add_text("problem.yaml", problem_yaml(problem, pages, largest_answer));
         let seconds = problem.settings.time_limit.as_secs_f64();
         package.add_text("domjudge-problem.ini", format!("timelimit={seconds}\n"));
 
@@ -103,13 +129,20 @@ impl Package {
         Ok(package)
     }
 
-    /// Without one, the format's own comparison would ignore letter case.
+    /// Without one, the format's own comparison would ignore letter case, and a drawing's blanks.
     fn add_checker(&mut self, problem: &Problem) -> Result<(), String> {
         let Some(checker) = problem.file("checker.rs") else {
-            let flags = "output_validator_flags: case_sensitive\n";
+            let mut flags = String::from("output_validator_flags: case_sensitive");
+            if self.blanks_count {
+                flags += " space_change_sensitive";
+                self.warn(
+                    "an answer is a drawing, so every blank counts in this package, \
+                     at the ends of lines and of the output too",
+                );
+            }
             // DOMjudge reads them only in a case's own folder.
             for group in ["sample", "secret"] {
-                self.add_text(&format!("data/{group}/testdata.yaml"), flags.into());
+                self.add_text(&format!("data/{group}/testdata.yaml"), flags.clone());
             }
             return Ok(());
         };
@@ -139,7 +172,8 @@ impl Package {
         }
         for name in others {
             let source = problem.folder.join(format!("{name}.rs"));
-            if source.exists() {
+            // Only main.rs is held to the answers' last blank.
+            if source.exists() && !self.blanks_count {
                 let path = taken.unique(&format!("submissions/accepted/{name}"));
                 self.add_file(&format!("{path}.rs"), source)?;
             }
@@ -164,13 +198,18 @@ impl Package {
             let name = case.name.strip_prefix("secret/").unwrap_or(&case.name);
             let name = names::allowed(name.strip_suffix(".in").unwrap_or(name));
             let path = format!("data/{group}/{number:0digits$}-{name}");
-            let (input, answer) = (format!("{path}.in"), format!("{path}.ans"));
+            let input = format!("{path}.in");
             self.add(&input, Kind::Text, case.input);
-            self.add(&answer, Kind::Text, case.answer);
+            let kind = if self.blanks_count {
+                Kind::Exact
+            } else {
+                Kind::Text
+            };
+            self.add(&format!("{path}.ans"), kind, case.answer.clone());
             self.cases.push(CasePlace {
                 name: case.name,
                 input,
-                answer,
+                answer: case.answer,
             });
         }
     }
@@ -203,11 +242,7 @@ impl Package {
     }
 }
 
-fn problem_yaml(
-    problem: &Problem,
-    statements: &[Statement],
-    cases: &Cases,
-) -> Result<String, String> {
+fn problem_yaml(problem: &Problem, statements: &[Statement], largest_answer: u64) -> String {
     let mut yaml = String::from("problem_format_version: 2023-07-draft\nname:\n");
     for statement in statements {
         // To YAML these two are truth values.
@@ -224,15 +259,6 @@ fn problem_yaml(
         yaml += &format!("uuid: {}\n", names::uuid(&problem.name));
     }
     yaml += &format!("limits:\n  memory: {}\n", problem.settings.memory_mebibytes);
-    let mut largest_answer = 0;
-    for case in cases
-        .samples
-        .iter()
-        .chain(&cases.secret)
-        .chain(&cases.generated)
-    {
-        largest_answer = largest_answer.max(case.answer.size()?);
-    }
     let output = output_mebibytes(largest_answer);
     if output > DEFAULT_OUTPUT_MEBIBYTES {
         yaml += &format!("  output: {output}\n");
@@ -247,7 +273,7 @@ fn problem_yaml(
     if seconds.fract() != 0.0 {
         yaml += &format!("  time_resolution: {seconds:?}\n");
     }
-    Ok(yaml)
+    yaml
 }
 
 /// In quotes, so that YAML takes any text as text.

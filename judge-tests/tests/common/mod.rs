@@ -9,7 +9,7 @@ use judge_tests::case::LoadedCase;
 use judge_tests::cases::stored;
 use judge_tests::compiling::kept;
 use judge_tests::files::{self, Scratch};
-use judge_tests::judging::compare::same_words;
+use judge_tests::judging::compare::is_right;
 use judge_tests::messages::Messages;
 use judge_tests::problems::built_in::{BuiltIn, SEED};
 use judge_tests::problems::folders::folder_of;
@@ -109,7 +109,7 @@ impl Program {
             let assert = self.feed(&sample.input).append_context("case", sample.name);
             let expected = text(&sample.answer);
             let judged =
-                predicate::function(|output: &[u8]| same_words(&sample.answer, output, None));
+                predicate::function(|output: &[u8]| is_right(&sample.answer, output, None));
             assert
                 .append_context("expected", expected)
                 .code(0)

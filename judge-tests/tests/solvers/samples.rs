@@ -1,7 +1,7 @@
 //! Our problems' samples get their answers, from every program that should give them.
 
 use crate::common::{COLONIE, OURS, Program, files_in, samples};
-use judge_tests::judging::compare::same_words;
+use judge_tests::judging::compare::is_right;
 use judge_tests::problems::built_in;
 
 #[test]
@@ -20,7 +20,7 @@ fn the_built_in_simulations_give_the_samples_answers() {
         for sample in samples(problem) {
             let givens = built_in::read(problem, &sample.input, usize::MAX).unwrap();
             let answer = (problem.answer)(&givens);
-            let right = same_words(&sample.answer, answer.as_bytes(), None);
+            let right = is_right(&sample.answer, answer.as_bytes(), None);
             assert!(right, "{}, {}", problem.name, sample.name);
         }
     }
@@ -39,7 +39,7 @@ fn colonie_passes_its_samples_through_files() {
             }
             let written = solver.read(output);
             assert!(
-                same_words(&sample.answer, written.as_bytes(), None),
+                is_right(&sample.answer, written.as_bytes(), None),
                 "{}: {written:?}",
                 sample.name
             );

@@ -7,7 +7,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 /// An input and its answer in each naming, in the order in which they run.
-const NAMINGS: [[&str; 2]; 27] = [
+const NAMINGS: [[&str; 2]; 30] = [
     ["01", "01.a"],
     ["1.in", "1.out"],
     ["002.dat", "002.ans"],
@@ -18,6 +18,8 @@ const NAMINGS: [[&str; 2]; 27] = [
     ["Test02/sum.inp", "Test02/SUM.out"],
     ["UP.IN.1", "UP.out.1"],
     ["entrada2.txt", "saida2.txt"],
+    ["entrada3.txt", "saída3.txt"],
+    ["entrada4.txt", "sai\u{301}da4.txt"],
     ["grader_test1.in", "grader_test1.ok"],
     ["in/all_in_one.in", "out/all_in_one.out"],
     ["in/example_00.in", "out/example_00.out"],
@@ -27,6 +29,7 @@ const NAMINGS: [[&str; 2]; 27] = [
     ["input/1", "output/1"],
     ["input/input0.txt", "output/output0.txt"],
     ["input9.txt", "expected9.txt"],
+    ["intrare5.txt", "ieșire5.txt"],
     ["questions/7.in", "answers/7.out"],
     ["questions/I.8", "answers/O.8"],
     ["readme.in", "readme.sol"],
@@ -58,7 +61,7 @@ fn every_naming_in_one_folder() {
     let assert = checkout.judge("test sum --cases in -- tee -a log", &[]);
     assert
         .code(0)
-        .stdout(starts_with("AC on all 27 "))
+        .stdout(starts_with("AC on all 30 "))
         .stderr("");
     let inputs = NAMINGS.map(|[input, _]| format!("{input}\n"));
     assert_eq!(checkout.read("log"), inputs.concat());
@@ -176,6 +179,21 @@ fn a_folder_with_no_case_says_which_namings_are_taken() {
         2,
         "input1.txt with output1.txt; task.in.1 with task.out.1; or 01 with 01.a",
     );
+}
+
+#[test]
+fn and_names_the_files_that_were_left_over() {
+    for other in ["pergunta1.txt", "1.in"] {
+        let checkout = with_files(&[other, "resposta1.txt"]);
+        let assert = checkout.judge("test sum --cases data -- true", &[]);
+        let both = contains(other).and(contains("resposta1.txt"));
+        assert.code(2).stderr(both);
+    }
+    let checkout = Checkout::new(&[("sum/src/main.rs", SUM), ("sum/samples/input1.txt", "")]);
+    let assert = checkout.judge("test sum", &[]);
+    assert.code(2).stderr(contains("samples/input1.txt"));
+    let assert = checkout.run_samples(&[]);
+    assert.code(1).stdout(contains("in no case: input1.txt"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! What a file's name alone says of it.
 
+use crate::accents;
 use crate::files::{ending, is_archive, stem};
 use crate::languages::is_source;
 use std::path::Path;
@@ -9,7 +10,7 @@ pub(crate) const ANSWER_ENDINGS: [&str; 3] = ["out", "ans", "sol"];
 const RARER_INPUT_ENDINGS: &str = "inp dat invoer";
 const RARER_ANSWER_ENDINGS: &str = "ok uitvoer";
 const CASE_WORDS: [&str; 6] = ["in", "input", "out", "output", "ans", "answer"];
-const RARER_CASE_WORDS: [&str; 3] = ["entrada", "saida", "expected"];
+const RARER_CASE_WORDS: [&str; 5] = ["entrada", "saida", "intrare", "iesire", "expected"];
 
 const STATEMENT_NAMES: [&str; 2] = ["readme", "statement"];
 const STATEMENT_ENDINGS: &str = "md pdf tex html htm doc docx odt rtf png jpg jpeg gif svg";
@@ -32,6 +33,10 @@ pub(crate) fn is_one_of(piece: &[u8], words: &[&str]) -> bool {
     words
         .iter()
         .any(|word| piece.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+pub(crate) fn without_accents(piece: &[u8]) -> String {
+    String::from_iter(accents::without(&String::from_utf8_lossy(piece)))
 }
 
 fn has_answer_ending(path: &Path) -> bool {
@@ -127,5 +132,6 @@ pub(crate) fn may_rival_by_stem(path: &Path) -> bool {
 }
 
 pub(crate) fn looks_like_half_a_case(path: &Path) -> bool {
-    may_rival_by_stem(path) || (has_word_among(path, &RARER_CASE_WORDS) && may_be_data(path))
+    let has_word = has_word_among(without_accents(bytes_of(path)).as_ref(), &RARER_CASE_WORDS);
+    may_rival_by_stem(path) || (has_word && may_be_data(path))
 }

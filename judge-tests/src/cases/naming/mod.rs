@@ -59,13 +59,16 @@ pub(crate) fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
     if namings == Namings::Plain {
         let mut pairing = by_exact_name::pair(&paths, namings);
         pairing.lone.retain(|path| is_surely_half_a_case(path));
+        // With no case at all, any file may have been meant for one.
+        paths.retain(|path| pairing.pairs.is_empty() && !is_surely_half_a_case(path));
+        pairing.unused = paths;
         return pairing;
     }
     let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
     paths.retain(|path| !is_lettered_solution(path, |other| places.contains_key(other)));
 
     let mut pairing = pair_by_names(&paths);
-    without_choice::pair_in_any_case(&mut pairing);
+    without_choice::pair_in_any_spelling(&mut pairing);
     without_choice::pair_by_stem(&mut pairing);
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing.lone.retain(|path| looks_like_half_a_case(path));

@@ -1,20 +1,21 @@
 //! The loose rules, for files that no exact name has paired. They pair only where there is no choice.
 
 use super::kinds::{Half, bytes_of, half_by_ending, is_one_of, letter_of, may_be_input};
-use super::kinds::{may_rival_by_stem, pieces};
+use super::kinds::{may_rival_by_stem, pieces, without_accents};
 use super::{Pair, Pairing, pair_by_names};
 use crate::files::{ending, stem};
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// A word or an ending in an input's path, and what stands for it in the answer's.
-const TURNS: [[&str; 2]; 7] = [
+const TURNS: [[&str; 2]; 8] = [
     ["in", "out"],
     ["input", "output"],
     ["inp", "out"],
     ["dat", "ans"],
     ["invoer", "uitvoer"],
     ["entrada", "saida"],
+    ["intrare", "iesire"],
     ["i", "o"],
 ];
 /// It may stand for any of those, where their own turn finds nothing.
@@ -55,12 +56,32 @@ fn pair_by_turning(pairing: &mut Pairing, turn: Turning) {
     pairing.drop_settled();
 }
 
-/// Pairs the lone files that the rules by name would pair if their paths were in lower case.
-pub(crate) fn pair_in_any_case(pairing: &mut Pairing) {
-    let lower = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
+/// Pairs the lone files that the rules by name would pair if their paths were in lower case, and then
+/// those whose words would also have to lose their accents.
+pub(crate) fn pair_in_any_spelling(pairing: &mut Pairing) {
+    pair_respelt(pairing, str::to_lowercase);
+    pair_respelt(pairing, |path| with_plain_words(&path.to_lowercase()));
+}
+
+/// Any other word keeps its accents, since they may be all that tells two cases apart.
+fn with_plain_words(path: &str) -> String {
+    let mut respelt = String::new();
+    for piece in pieces(path.as_bytes()) {
+        let plain = without_accents(piece);
+        if TURNS.as_flattened().contains(&&*plain) {
+            respelt += &plain;
+        } else {
+            respelt += &String::from_utf8_lossy(piece);
+        }
+    }
+    respelt
+}
+
+fn pair_respelt(pairing: &mut Pairing, respell: fn(&str) -> String) {
     let mut spellings: BTreeMap<PathBuf, Vec<&Path>> = BTreeMap::new();
     for &path in &pairing.lone {
-        spellings.entry(lower(path)).or_default().push(path);
+        let respelt = respell(&path.to_string_lossy());
+        spellings.entry(respelt.into()).or_default().push(path);
     }
     let names: Vec<&Path> = spellings.keys().map(PathBuf::as_path).collect();
     for pair in pair_by_names(&names).pairs {

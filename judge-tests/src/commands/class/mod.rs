@@ -1,6 +1,5 @@
 //! Finds who handed in what, under the paths that `grade` is given.
 
-mod accents;
 mod leftovers;
 mod links;
 mod names;

@@ -1,6 +1,6 @@
 //! Which files belong to an exercise, by their names.
 
-use super::accents;
+use crate::accents;
 use std::path::Path;
 
 /// Those of one student's source files that belong to any of the exercises. A path counts from

@@ -58,6 +58,8 @@ fn every_naming() {
         "questions/1.in=answers/1.out",
         "1.inp=answers/1.ans",
         "entrada2.txt=saida2.txt",
+        "Entrada/1.txt=SAI\u{301}DA/1.txt",
+        "intrare1.txt=ieșire1.txt",
         "input1.txt=expected1.txt",
         "in/1=expected/1",
         "1.in=1.expected",
@@ -95,6 +97,7 @@ fn the_rules_are_tried_in_order() {
         ],
         ["1.in 1.out q/1.in a/1.out", "1.in=1.out q/1.in=a/1.out"],
         ["input1 output1 expected1", "input1=output1 expected1"],
+        ["entrada1 saida1 saída1", "entrada1=saida1 saída1"],
         [
             "q/1.in a/1.out expected/1.txt",
             "q/1.in=a/1.out expected/1.txt",
@@ -139,6 +142,7 @@ fn what_only_looks_like_half_of_a_case() {
         "1.inp 2.dat 3.invoer 4.uitvoer I.5 O.6",
         "1.dat 1.out",
         "q/1.in a/2.out",
+        "entrada_avó saída_avô",
     ] {
         check(&[[names, names]]);
     }

@@ -30,7 +30,7 @@ const FAMILIES: &[&str] = &[
 ];
 
 /// The letters keep their case.
-pub(super) fn without(text: &str) -> Vec<char> {
+pub(crate) fn without(text: &str) -> Vec<char> {
     let mut letters: Vec<char> = Vec::new();
     for found in text.chars() {
         // A Mac stores an accent apart, after its letter.
