@@ -469,6 +469,10 @@ fi
 command -v rustc >/dev/null || stop 'rustc is not on the PATH'
 # shellcheck disable=SC3045 # every sh has this
 cpu_seconds=$(ulimit -H -t) && ulimit -S -t "$cpu_seconds"
+for flag in -v -d; do
+    # shellcheck disable=SC3045 # as above, and a program can do without them
+    ulimit -S "$flag" "$(ulimit -H "$flag")"
+done 2>/dev/null
 
 scratch=$(mktemp -d) && scratch=$(readlink -f -- "$scratch") || exit 2
 passed=0 failed=0 timer=''

@@ -11,7 +11,7 @@ use crate::languages::is_source;
 use crate::problems::built_in::BuiltIn;
 use crate::problems::folders;
 use crate::problems::problem::{Cases, Problem};
-use crate::running::interruption;
+use crate::running::{interruption, ulimits};
 use std::ffi::OsStr;
 use std::path::Path;
 
@@ -82,6 +82,7 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     }
     // From here on there are processes and folders to tidy.
     interruption::defer_interruptions();
+    let second_stack = ulimits::lift_soft_limits();
     if problem.is_bare {
         let known = folders::names().map_err(Stop::NoVerdict)?.join(", ");
         say(&format!(
@@ -102,6 +103,7 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
         rules.memory_mebibytes = limit.get();
     }
     rules.tolerance = arguments.tolerance.clone();
+    rules.second_stack = second_stack;
     Ok(rules)
 }
 

@@ -12,7 +12,7 @@ use crate::kattis::{Entry, Kind, Package, statement};
 use crate::problems::problem::Problem;
 use crate::running::fresh_folder::FileNames;
 use crate::running::interruption::interrupted;
-use crate::running::system;
+use crate::running::ulimits;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
@@ -32,8 +32,6 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     require_unused(folder)?;
 
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;
-    // The package can be written all the same.
-    let can_judge = system::lift_limit_on_cpu_time();
     let rules = choice::rules(&problem, &arguments)?;
     let cases = problem.cases(&rules, MESSAGES).map_err(Stop::Failed)?;
     let package = Package::new(&problem, statements, cases).map_err(Stop::Failed)?;
@@ -53,7 +51,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         package.entries.len(),
         folder.display()
     ))?;
-    match can_judge.and_then(|()| first_failure(&problem, rules, &package, folder)) {
+    match first_failure(&problem, rules, &package, folder) {
         Ok(None) => {}
         Ok(Some(failure)) => warn(&format!("src/main.rs {failure}")),
         Err(_) if interrupted() => {}
@@ -69,6 +67,7 @@ fn first_failure(
     package: &Package,
     folder: &Path,
 ) -> Result<Option<String>, String> {
+    ulimits::require_cpu_time(rules.time_limit)?;
     rules.files = FileNames::default();
     let solution = match problem.compile(&problem.solution()) {
         Ok(program) => program,

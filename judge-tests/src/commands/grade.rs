@@ -13,7 +13,7 @@ use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
-use crate::running::system;
+use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -46,8 +46,8 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let kernel = confining::kernel(&arguments).map_err(|lack| {
         Stop::NoVerdict(format!("{lack}: to run a class with your rights, {ADVICE}"))
     })?;
-    system::lift_limit_on_cpu_time().map_err(Stop::NoVerdict)?;
     let rules = choice::rules(&problem, &arguments)?;
+    require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
     let cases = match choice::cases(&problem, &rules, &arguments) {
         Err(_) if interrupted() => Cases::default(), // no row will be started
         other => other?,
@@ -124,8 +124,9 @@ fn finished_rows(
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, cases, toolchains, on_case)
-                .unwrap_or_else(|fault| Mark::unjudged(&entry.path, cases, &fault)),
+            None => mark(&entry.path, rules, cases, toolchains, on_case).unwrap_or_else(|fault| {
+                Mark::unjudged(&entry.path, cases, &with_limit_on_memory(fault))
+            }),
         };
         // An interruption may have cut the row short.
         (!interrupted()).then_some(row)

@@ -73,7 +73,8 @@ pub fn run_judge() -> ExitCode {
     system::give_freed_memory_back();
     let words: Vec<OsString> = env::args_os().skip(1).collect();
     let result = dispatch(&words);
-    interruption::obey_interruption();
+    let obeyed = interruption::obey_interruption();
+    let result = obeyed.map_err(Stop::NoVerdict).and(result);
     result.unwrap_or_else(|stop| {
         terminal::say(stop.message());
         ExitCode::from(stop.status())

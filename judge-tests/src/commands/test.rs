@@ -12,7 +12,7 @@ use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
 use crate::problems::problem::Problem;
-use crate::running::system;
+use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
@@ -68,9 +68,10 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if arguments.large {
         large = Some(choice::built_in(&problem, "--large")?.large_cases());
     }
-    system::lift_limit_on_cpu_time().map_err(Stop::NoVerdict)?;
     let rules = choice::rules(&problem, &arguments)?;
+    require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
     let stress = stress(&arguments, &problem, &rules)?;
+    let no_verdict = |fault| Stop::NoVerdict(with_limit_on_memory(fault));
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
         Some(words) => own_command::program(words, &rules.files)?,
@@ -82,7 +83,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             };
             match compiled {
                 Ok(program) => program,
-                Err(BuildError::Fault(fault)) => return Err(Stop::NoVerdict(fault)),
+                Err(BuildError::Fault(fault)) => return Err(no_verdict(fault)),
                 Err(error) => return report::compile_error(&file, error),
             }
         }
@@ -116,7 +117,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         show_progress(&format!("case {number}: {}", case.name));
         let judgement = rules.judge(&solution, &case);
         show_progress("");
-        let judgement = judgement.map_err(Stop::NoVerdict)?;
+        let judgement = judgement.map_err(no_verdict)?;
         if judgement.verdict != Verdict::Accepted {
             report::failure(number, &case, judgement, &remarks)?;
             return report::saved(&saved::case(&problem, &case).map_err(Stop::Failed)?);

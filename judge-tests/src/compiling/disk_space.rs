@@ -3,6 +3,7 @@
 
 use crate::files::{self, Scratch, cannot};
 use crate::languages::language::Language;
+use crate::languages::reading::machines_sign;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -40,17 +41,12 @@ pub(super) fn require_enough(
     printed: &str,
 ) -> Result<(), String> {
     let lack = |cause: &str| format!("no room to compile in {folder:?}: {cause}");
-    let code = String::from_utf8_lossy(code);
-    let mut is_in_doubt = false;
-    for words in SYSTEMS_WORDS {
-        if printed.contains(words) && !code.contains(words) {
-            return Err(lack(words));
-        }
-        is_in_doubt |= printed.contains(words); // the compiler may be quoting the code
+    if let Some(words) = machines_sign(&SYSTEMS_WORDS, printed, code) {
+        return Err(lack(words));
     }
-    // Some linkers only crash.
-    let mut signs = language.writing_signs.iter();
-    if is_in_doubt || signs.any(|sign| printed.contains(sign)) {
+    // The code may hold those words too, and some linkers only crash.
+    let mut signs = SYSTEMS_WORDS.iter().chain(language.writing_signs);
+    if signs.any(|sign| printed.contains(sign)) {
         write_ample_file(folder).map_err(|cause| lack(&cause))?;
     }
     Ok(())

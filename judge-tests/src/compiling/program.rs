@@ -8,6 +8,7 @@ use crate::languages::language::{Build, Language, Start};
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
+use crate::running::ulimits::Stack;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -93,7 +94,7 @@ impl Program {
     }
 
     pub(crate) fn start(&self) -> Command {
-        self.start_within(None)
+        self.start_within(None, Stack::Large)
     }
 
     /// Runs it on one input, in a fresh folder.
@@ -102,8 +103,9 @@ impl Program {
         input: &Content,
         names: &FileNames,
         mut limits: Limits,
+        stack: Stack,
     ) -> Result<FolderRun, String> {
-        let command = self.start_within(limits.memory.mebibytes());
+        let command = self.start_within(limits.memory.mebibytes(), stack);
         let script = self.script.as_deref();
         let run = |limits| fresh_folder::run(command, &self.rights, script, input, names, limits);
         let ran_out_of_heap = self.language().and_then(|it| it.ran_out_of_heap);
@@ -154,10 +156,11 @@ impl Program {
         Err(self.rights.with_advice(&fault))
     }
 
-    fn start_within(&self, memory_mebibytes: Option<u64>) -> Command {
+    fn start_within(&self, memory_mebibytes: Option<u64>, stack: Stack) -> Command {
         let mut command = Command::new(&self.program);
+        stack.give_to(&mut command);
         if let (Some(language), Some(limit)) = (self.language(), memory_mebibytes) {
-            command.args((language.memory_flags)(limit));
+            command.args((language.memory_flags)(limit, stack));
         }
         command.args(&self.arguments);
         command

@@ -16,18 +16,30 @@ impl Scratch {
 
     pub(crate) fn inside(parent: &Path) -> Result<Scratch, String> {
         static COUNT: AtomicU32 = AtomicU32::new(0);
+        let place = full_path(parent);
         let mut builder = fs::DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         loop {
             let count = COUNT.fetch_add(1, Ordering::Relaxed);
-            let path = parent.join(format!("{}{count}", start_of_names()));
-            match builder.create(&path).and_then(|()| path::absolute(&path)) {
-                Ok(path) => return Ok(Scratch(path)),
+            let path = place.join(format!("{}{count}", start_of_names()));
+            match builder.create(&path) {
+                Ok(()) => return Ok(Scratch(path)),
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                Err(error) => return Err(cannot("create", &path, error)),
+                Err(error) => return Err(cannot("create a temporary folder in", parent, error)),
             }
         }
+    }
+}
+
+/// With no link in it, since a program may compare the path that started it with its real one.
+fn full_path(folder: &Path) -> PathBuf {
+    let absolute = path::absolute(folder.join(".")).unwrap_or(folder.into());
+    // Many programs cannot read Windows's form of a real path.
+    if cfg!(unix) {
+        real(&absolute)
+    } else {
+        absolute
     }
 }
 
@@ -80,11 +92,10 @@ pub(crate) fn without_scratch_paths(text: &[u8]) -> Cow<'_, [u8]> {
     if find(text).is_none() {
         return text.into();
     }
-    let given = path::absolute(env::temp_dir()).unwrap_or_default();
-    let parents = [real(&given).join(""), given.join("")];
+    let parent = full_path(&env::temp_dir()).join("");
     let (mut kept, mut rest) = (Vec::new(), text);
     while let Some(at) = find(rest) {
-        kept.extend(without_parent(&rest[..at], &parents));
+        kept.extend(without_parent(&rest[..at], &parent));
         rest = &rest[at + name.len()..];
         rest = &rest[rest.iter().take_while(|it| it.is_ascii_digit()).count()..];
         match rest.strip_prefix(b"/") {
@@ -97,11 +108,9 @@ pub(crate) fn without_scratch_paths(text: &[u8]) -> Cow<'_, [u8]> {
 }
 
 /// The text ends in the path of a temporary folder's parent.
-fn without_parent<'a>(text: &'a [u8], parents: &[PathBuf]) -> &'a [u8] {
-    for parent in parents {
-        if let Some(before) = text.strip_suffix(parent.as_os_str().as_encoded_bytes()) {
-            return before;
-        }
+fn without_parent<'a>(text: &'a [u8], parent: &Path) -> &'a [u8] {
+    if let Some(before) = text.strip_suffix(parent.as_os_str().as_encoded_bytes()) {
+        return before;
     }
     // A path that is spelt otherwise, as in a URL, has no blank.
     match text.iter().rposition(|it| b" \n\"'(".contains(it)) {

@@ -6,7 +6,7 @@ use crate::languages;
 use crate::languages::reading::{last_words, without_shells_complaints};
 use crate::running::fresh_folder::FolderRun;
 use crate::running::process::{Ending, Run};
-use crate::running::system;
+use crate::running::{system, ulimits};
 use std::process::ExitStatus;
 
 pub(crate) const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
@@ -124,7 +124,7 @@ fn stack_or_address(run: &Run) -> Option<String> {
     } else {
         return None;
     };
-    let size = system::stack_mebibytes()?;
+    let size = ulimits::stack_mebibytes()?;
     Some(format!(
         "It may have filled the stack, which has {size} MiB, {rest}."
     ))

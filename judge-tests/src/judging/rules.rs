@@ -10,6 +10,7 @@ use crate::files::{self, Scratch, without_scratch_paths};
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
+use crate::running::ulimits::{self, Stack};
 use crate::running::{memory, system};
 use crate::text::{MARK, without_mark};
 use std::process::Command;
@@ -27,6 +28,8 @@ pub(crate) struct Rules {
     pub checker: Option<Program>,
     /// For the comparison, which a checker replaces.
     pub tolerance: Option<Tolerance>,
+    /// Where the large stack may be what fails a solution, the one that it then gets.
+    pub second_stack: Option<Stack>,
 }
 
 pub(crate) struct Judgement {
@@ -61,7 +64,29 @@ fn require_disk_space(case: &Case, answer: &[u8]) -> Result<(), String> {
 impl Rules {
     /// An error is no verdict on the solution.
     pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
-        let done = self.run(solution, case)?;
+        let mut first = self.judge_with(Stack::Large, solution, case)?;
+        let Some(stack) = self.second_stack else {
+            return Ok(first);
+        };
+        if matches!(first.verdict, Verdict::RuntimeError | Verdict::WrongAnswer) {
+            let second = self.judge_with(stack, solution, case)?;
+            if second.verdict == Verdict::Accepted {
+                return Ok(second);
+            }
+        }
+        if first.verdict == Verdict::RuntimeError {
+            first.hints.facts.extend(ulimits::hard_limit_on_memory());
+        }
+        Ok(first)
+    }
+
+    fn judge_with(
+        &self,
+        stack: Stack,
+        solution: &Program,
+        case: &Case,
+    ) -> Result<Judgement, String> {
+        let done = self.run(stack, solution, case)?;
         solution.require_fair(&done.run, self.memory_mebibytes)?;
         // Only now, since a solution's peak of memory starts from the judge's memory.
         let answer = case.answer.read()?;
@@ -95,18 +120,18 @@ impl Rules {
 
     /// A SIGKILL may be the machine's, or the solution's own. The second counts as the solution's,
     /// unless the kernel has killed something for lack of memory.
-    fn run(&self, solution: &Program, case: &Case) -> Result<FolderRun, String> {
+    fn run(&self, stack: Stack, solution: &Program, case: &Case) -> Result<FolderRun, String> {
         let limits = Limits {
             time: self.time_limit,
             output_mebibytes: output_mebibytes(case.answer.size()?),
             memory: Memory::OfProcess(self.memory_mebibytes),
         };
         let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);
-        let mut done = solution.run(&case.input, &self.files, limits)?;
+        let mut done = solution.run(&case.input, &self.files, limits, stack)?;
         if was_killed(&done) {
             drop(done);
             let kills = memory::kills();
-            done = solution.run(&case.input, &self.files, limits)?;
+            done = solution.run(&case.input, &self.files, limits, stack)?;
             if was_killed(&done) && memory::kills() > kills {
                 return Err("it was killed twice, while the machine ran out of memory".into());
             }

@@ -3,6 +3,7 @@
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
 use super::location::{Location, NO_LABEL};
 use super::reading::{between, last_traced, number_after, on_line};
+use crate::running::ulimits::Stack;
 use std::path::Path;
 
 pub(crate) const JAVASCRIPT: Language = Language {
@@ -73,7 +74,7 @@ fn start(build: &Build, _original: &Path) -> Result<Start, String> {
 }
 
 /// Node collects garbage sooner when it knows how little room there is.
-fn memory_flags(limit_mebibytes: u64) -> Vec<String> {
+fn memory_flags(limit_mebibytes: u64, _: Stack) -> Vec<String> {
     let old = limit_mebibytes.clamp(64, 1 << 20);
     let young = (old / 16).min(16); // Node's own default is 16
     vec![

@@ -2,6 +2,7 @@
 
 use super::location::Location;
 use crate::files::Scratch;
+use crate::running::ulimits::Stack;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::{Command, ExitStatus};
@@ -40,7 +41,7 @@ pub(crate) struct Language {
     /// Whether the code itself is run. Each case then has a copy, whose path ends the command.
     pub is_script: bool,
     /// Flags that suit an interpreter to a memory limit.
-    pub memory_flags: fn(mebibytes: u64) -> Vec<String>,
+    pub memory_flags: fn(mebibytes: u64, Stack) -> Vec<String>,
     /// For a runtime that enforces the memory limit itself: whether it ended a program for that.
     pub ran_out_of_heap: Option<fn(ExitStatus, errors: &str) -> bool>,
     /// Whether the runtime may be broken while the compiler works.
@@ -86,7 +87,7 @@ pub(crate) const DEFAULTS: Language = Language {
     warnings: |_| Vec::new(),
     start: |build, _| Ok(Start::Command(vec![build.folder.0.join("main").into()])),
     is_script: false,
-    memory_flags: |_| Vec::new(),
+    memory_flags: |_, _| Vec::new(),
     ran_out_of_heap: None,
     has_separate_runtime: false,
     last_error: |_| None,

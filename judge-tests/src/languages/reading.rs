@@ -28,6 +28,14 @@ pub(crate) fn after_word<'a>(word: &'a str, text: &'a str) -> impl Iterator<Item
     })
 }
 
+/// The first of the signs that the machine has printed. One that the code spells out shows nothing,
+/// since a compiler may quote it and the program may print it.
+pub(crate) fn machines_sign<'a>(signs: &[&'a str], printed: &str, code: &[u8]) -> Option<&'a str> {
+    let is_spelt_out = |sign: &str| String::from_utf8_lossy(code).contains(sign);
+    let is_machines = |sign: &&str| printed.contains(sign) && !is_spelt_out(sign);
+    signs.iter().copied().find(is_machines)
+}
+
 pub(crate) fn on_line(number: Option<u32>, error: &str) -> String {
     match number {
         Some(number) => format!("line {number}: {error}"),

@@ -85,6 +85,7 @@ impl Problem {
             memory_mebibytes: self.settings.memory_mebibytes,
             checker: self.program("checker.rs")?,
             tolerance: None,
+            second_stack: None,
         })
     }
 

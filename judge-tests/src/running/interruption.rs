@@ -1,6 +1,7 @@
-//! Signals that would end the judge before it has tidied up.
+//! What would end the judge before it has tidied up: a signal, or a hard `ulimit -t`.
 
-use std::sync::atomic::{AtomicI32, Ordering};
+use super::{system, ulimits};
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const SIG_DFL: usize = 0;
@@ -9,6 +10,10 @@ const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 const SIGTERM: i32 = 15;
 const SIGXFSZ: i32 = 25;
+/// Stands in for a signal, once the judge is near its own limit on CPU time.
+const OUT_OF_TIME: i32 = -1;
+/// That is with so much left, or with a quarter of a small limit.
+const LAST_SECONDS: f64 = 5.0;
 
 #[cfg(unix)]
 unsafe extern "C" {
@@ -21,7 +26,7 @@ static INTERRUPTION: AtomicI32 = AtomicI32::new(0);
 /// From here on, Ctrl-C and its like make runs fail, so that all is tidied on the way out.
 pub(crate) fn defer_interruptions() {
     extern "C" fn note(number: i32) {
-        INTERRUPTION.store(number, Ordering::Relaxed);
+        INTERRUPTION.store(number, Relaxed);
     }
     #[cfg(unix)]
     for number in [SIGHUP, SIGINT, SIGTERM] {
@@ -42,15 +47,30 @@ pub(crate) fn defer_interruptions() {
 }
 
 pub(crate) fn interrupted() -> bool {
-    INTERRUPTION.load(Ordering::Relaxed) != 0
+    if let Some(seconds) = ulimits::hard_cpu_seconds() {
+        let left = seconds as f64 - system::own_time().as_secs_f64();
+        if left < LAST_SECONDS.min(seconds as f64 / 4.0) {
+            let _ = INTERRUPTION.compare_exchange(0, OUT_OF_TIME, Relaxed, Relaxed);
+        }
+    }
+    INTERRUPTION.load(Relaxed) != 0
 }
 
-/// Dies of the deferred signal, if there was one, so that a calling script stops too.
-pub(crate) fn obey_interruption() {
+/// Dies of the deferred signal, if there was one, so that a calling script stops too. An error names
+/// the other cause.
+pub(crate) fn obey_interruption() -> Result<(), String> {
+    let number = INTERRUPTION.load(Relaxed);
+    if number == OUT_OF_TIME {
+        let seconds = ulimits::hard_cpu_seconds().unwrap_or_default();
+        return Err(format!(
+            "stopped, since the judge itself has nearly used up a hard `ulimit -t` of {seconds} s"
+        ));
+    }
     #[cfg(unix)]
-    if let number @ 1.. = INTERRUPTION.load(Ordering::Relaxed) {
+    if number != 0 {
         // SAFETY: this only restores the default.
         unsafe { signal(number, SIG_DFL) };
         raise(number);
     }
+    Ok(())
 }

@@ -10,3 +10,4 @@ pub(crate) mod rights;
 mod streams;
 pub(crate) mod system;
 pub(crate) mod tree;
+pub(crate) mod ulimits;

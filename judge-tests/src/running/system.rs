@@ -1,6 +1,7 @@
-//! The system calls that std lacks: CPU time, memory, process groups, limits and pipes.
+//! The system calls that std lacks: CPU time, memory, process groups and pipes.
 //! Without Unix, time is the clock's and only the program's own process is ended.
 
+use super::ulimits;
 use std::ffi::c_long;
 use std::fs::File;
 use std::io::{self, Write};
@@ -11,15 +12,7 @@ use std::os::windows::prelude::*;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
-const STACK_BYTES: u64 = 256 << 20;
-/// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
-const CORE_BYTES: u64 = 1;
-
 // These numbers are the same on Linux, macOS and the BSDs.
-const RLIMIT_CPU: i32 = 0;
-const RLIMIT_FSIZE: i32 = 1;
-const RLIMIT_STACK: i32 = 3;
-const RLIMIT_CORE: i32 = 4;
 const WNOHANG: i32 = 1;
 const SIGFPE: i32 = 8;
 const SIGKILL: i32 = 9;
@@ -27,15 +20,6 @@ const SIGSEGV: i32 = 11;
 const SIGTERM: i32 = 15;
 const SIGXCPU: i32 = 24;
 const RUSAGE_SELF: i32 = 0;
-
-/// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
-/// offer this form under the names that end in 64.
-#[repr(C)]
-#[derive(Default)]
-struct Limit {
-    soft: u64,
-    hard: u64,
-}
 
 /// `struct timeval`.
 #[repr(C)]
@@ -73,55 +57,6 @@ unsafe extern "C" {
     safe fn wait4(id: i32, status: &mut i32, flags: i32, usage: &mut Usage) -> i32;
 }
 
-#[cfg(all(
-    unix,
-    not(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))
-))]
-unsafe extern "C" {
-    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
-    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
-    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
-}
-
-#[cfg(all(
-    unix,
-    any(target_env = "gnu", target_env = "uclibc", target_os = "android")
-))]
-unsafe extern "C" {
-    #[link_name = "getrlimit64"]
-    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
-    #[link_name = "setrlimit64"]
-    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
-    #[link_name = "prlimit64"]
-    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
-}
-
-/// Sets a limit for the judge, and so for all that it starts, as far as the system allows.
-#[cfg(unix)]
-fn set_limit(resource: i32, wanted: u64) {
-    let mut limit = Limit::default();
-    if getrlimit(resource, &mut limit) == 0 {
-        limit.soft = limit.hard.min(wanted);
-        setrlimit(resource, &limit);
-    }
-}
-
-/// A caller's `ulimit -t` would end a solution within its limit, or the judge within a class.
-pub(crate) fn lift_limit_on_cpu_time() -> Result<(), String> {
-    #[cfg(unix)]
-    {
-        set_limit(RLIMIT_CPU, u64::MAX);
-        let mut limit = Limit::default();
-        if getrlimit(RLIMIT_CPU, &mut limit) == 0 && limit.hard < i64::MAX as u64 {
-            return Err(format!(
-                "a hard `ulimit -t` of {} s could end a solution or the judge: lift it",
-                limit.hard
-            ));
-        }
-    }
-    Ok(())
-}
-
 /// Otherwise glibc keeps the memory of a large answer once it is freed, and solutions inherit it.
 pub(crate) fn give_freed_memory_back() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
@@ -154,27 +89,12 @@ pub(super) fn fork_and_report_peak(command: &mut Command) -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// Lowers this process's limit on the size of a file, for good.
-#[cfg(target_os = "linux")]
-pub(super) fn limit_file_size(bytes: u64) {
-    let mut limit = Limit::default();
-    if getrlimit(RLIMIT_FSIZE, &mut limit) == 0 {
-        limit.soft = limit.soft.min(bytes);
-        limit.hard = limit.soft;
-        setrlimit(RLIMIT_FSIZE, &limit);
-    }
-}
-
-/// The stack that the programs get, if that is known.
-pub(crate) fn stack_mebibytes() -> Option<u64> {
+/// The CPU time of the judge itself.
+pub(super) fn own_time() -> Duration {
+    let mut usage = Usage::default();
     #[cfg(unix)]
-    {
-        let mut stack = Limit::default();
-        if getrlimit(RLIMIT_STACK, &mut stack) == 0 {
-            return Some(stack.hard.min(STACK_BYTES) >> 20);
-        }
-    }
-    None
+    getrusage(RUSAGE_SELF, &mut usage);
+    usage.user_time.duration() + usage.system_time.duration()
 }
 
 /// The signal that ended a program.
@@ -211,24 +131,44 @@ pub(crate) fn is_ended_from_outside(status: ExitStatus) -> bool {
 
 /// Starts a program in a process group of its own, with a judge's stack and no core dump.
 pub(crate) fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
-    #[cfg(unix)]
-    {
-        set_limit(RLIMIT_STACK, STACK_BYTES);
-        set_limit(RLIMIT_CORE, CORE_BYTES);
-        command.process_group(0);
-    }
-    let child = command.spawn()?;
-    // An endless loop then ends even if the judge is killed outright.
+    ulimits::set_for_programs();
+    let child = spawn_in_own_group(command)?;
     #[cfg(target_os = "linux")]
-    {
-        let seconds = most_time.as_secs().min(1 << 30) + 1;
-        let time = Limit {
-            soft: seconds,
-            hard: seconds,
-        };
-        prlimit(child.id(), RLIMIT_CPU, &time, &mut Limit::default());
-    }
+    ulimits::limit_cpu_time(child.id(), most_time);
     Ok(child)
+}
+
+/// A Ctrl-Z may reach the child while it is still in the judge's group. It would stop before its exec
+/// and out of the reach of `fg`, and the judge would wait for ever. So that signal is held back.
+#[cfg(unix)]
+fn spawn_in_own_group(command: &mut Command) -> io::Result<Child> {
+    // The other numbers are those of macOS and the BSDs.
+    const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+    const SIG_BLOCK: i32 = if IS_LINUX { 0 } else { 1 };
+    const SIG_SETMASK: i32 = if IS_LINUX { 2 } else { 3 };
+    const SIGCONT: i32 = if IS_LINUX { 18 } else { 19 };
+    const SIGTSTP: i32 = if IS_LINUX { 20 } else { 18 };
+    /// Room for any system's `sigset_t`.
+    type Signals = [u64; 16];
+    unsafe extern "C" {
+        safe fn sigaddset(set: &mut Signals, signal: i32) -> i32;
+        safe fn pthread_sigmask(how: i32, new: &Signals, old: &mut Signals) -> i32;
+    }
+    let (mut held, mut before) = (Signals::default(), Signals::default());
+    sigaddset(&mut held, SIGTSTP);
+    pthread_sigmask(SIG_BLOCK, &held, &mut before);
+    let child = command.process_group(0).spawn();
+    if let Ok(child) = &child {
+        // This discards its copy of the signal, which would stop a program that clears its mask.
+        kill(child.id() as i32, SIGCONT);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, &mut held);
+    child
+}
+
+#[cfg(not(unix))]
+fn spawn_in_own_group(command: &mut Command) -> io::Result<Child> {
+    command.spawn()
 }
 
 /// The whole group at once, since the program itself may wait long for a core among its children.

@@ -2,6 +2,7 @@
 
 pub mod folder;
 pub mod judge;
+pub mod shell;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -14,8 +15,10 @@ use judge_tests::messages::Messages;
 use judge_tests::problems::built_in::{BuiltIn, SEED};
 use judge_tests::problems::folders::folder_of;
 use predicates::prelude::*;
+use shell::Shell;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::process;
 use std::time::Duration;
 
 pub use judge_tests::problems::colonie::PROBLEM as COLONIE;
@@ -68,18 +71,26 @@ impl Program {
     }
 
     pub fn command(&self) -> Command {
-        self.in_folder(&self.path)
+        let mut command = Command::from_std(self.in_folder(&self.path));
+        command.timeout(PATIENCE);
+        command
     }
 
-    fn in_folder(&self, program: &Path) -> Command {
-        let mut command = Command::new(program);
-        command.current_dir(self.folder()).timeout(PATIENCE);
+    fn in_folder(&self, program: &Path) -> process::Command {
+        let mut command = process::Command::new(program);
+        command.current_dir(self.folder());
         command.env_remove("LD_LIBRARY_PATH"); // cargo's long one slows thousands of starts
+        command.env_remove("RUST_BACKTRACE"); // a panic that lacks the memory for one hangs
         command
     }
 
     /// A shell script in which `$0` is the program.
-    pub fn shell(&self, script: &str) -> Command {
+    pub fn shell(&self, script: &str) -> Shell {
+        Shell::new(self.script_command(script), PATIENCE)
+    }
+
+    /// The same, for a test that must set more. It still needs a `Shell` or a `Group`.
+    pub fn script_command(&self, script: &str) -> process::Command {
         let mut command = self.in_folder("sh".as_ref());
         command.args(["-c", script]).arg(&self.path);
         command

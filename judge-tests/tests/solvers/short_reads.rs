@@ -1,13 +1,13 @@
 //! Wherever the reads of an input end, it gets the same answer or refusal.
 #![cfg(target_os = "linux")]
 
+use crate::common::shell::Group;
 use crate::common::{BOARD, COLONIE, OURS, PATIENCE, Program, member, refused, text, untidy_forms};
 use assert_cmd::assert::{Assert, OutputAssertExt};
 use judge_tests::problems::built_in;
 use std::iter;
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixDatagram;
-use std::process::Command;
 use std::thread;
 
 /// Hands the solver its input as datagrams, since a read takes exactly one of those.
@@ -22,11 +22,8 @@ fn feed_in_pieces<'a>(solver: &Program, pieces: impl Iterator<Item = &'a [u8]>) 
             }
         }
     });
-    // The solver never has to wait, so a limit on CPU time ends any hang.
-    let script = format!("ulimit -t {}; exec \"$0\"", PATIENCE.as_secs());
-    let mut shell = Command::new("sh");
-    shell.args(["-c", &script]).arg(&solver.path);
-    shell.current_dir(solver.folder());
+    let mut shell = solver.script_command("exec \"$0\"");
+    let _group = Group::around(&mut shell, PATIENCE);
     shell.stdin(OwnedFd::from(receiver)).assert()
 }
 

@@ -2,6 +2,7 @@
 
 use crate::common::folder::examine;
 use crate::common::judge::build_folder;
+use crate::common::shell::Shell;
 use crate::common::{PATIENCE, Program};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
@@ -121,7 +122,7 @@ impl Checkout {
         command.env("CARGO_MANIFEST_DIR", self.root().join("judge-tests"));
         let assert = command.env("TMPDIR", &temporary).assert();
         let left: Vec<_> = fs::read_dir(temporary).unwrap().collect();
-        let status = assert.get_output().status; // a time-out shows here as SIGKILL
+        let status = assert.get_output().status; // a time-out shows here as a signal
         assert!(left.is_empty(), "{left:?} was left, after {status}");
         assert
     }
@@ -183,13 +184,10 @@ impl Checkout {
     /// that is left makes this time out, if it lasts as long as `sleep 600`.
     pub fn leaving_no_process(&self, script: &str) -> Assert {
         let piped = format!("{{ {script}; echo \"status $?\"; }} 3>&1 | cat");
-        let mut shell = process::Command::new("sh");
-        shell.args(["-c", &piped]).arg(&self.path);
+        let mut shell = self.script_command(&piped);
         // SAFETY: `signal` may be called between fork and exec.
         unsafe { shell.pre_exec(heed_hangups) };
-        let mut shell = Command::from_std(shell);
-        self.run(shell.current_dir(self.folder()).timeout(PATIENCE))
-            .code(0)
+        self.run(&mut Shell::new(shell, PATIENCE)).code(0)
     }
 }
 

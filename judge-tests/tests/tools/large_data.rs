@@ -5,9 +5,10 @@ use crate::checkout::{Checkout, SUM};
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, starts_with};
 
-/// Runs the judge with at most 64 MiB of data, which includes its threads' stacks.
+/// Runs the judge with at most 64 MiB of data, which includes its threads' stacks. The limit is a
+/// hard one, since the judge would lift a soft one.
 fn in_little_memory(checkout: &Checkout, call: &str) -> Assert {
-    let script = format!("ulimit -S -d 65536 && exec \"$0\" test sum --time-limit 20 {call}");
+    let script = format!("ulimit -d 65536 && exec \"$0\" test sum --time-limit 20 {call}");
     checkout.run(&mut checkout.shell(&script))
 }
 

@@ -4,7 +4,7 @@ use crate::checkout::{Checkout, SUM};
 use crate::common::refused;
 use assert_cmd::assert::Assert;
 use judge_tests::files;
-use predicates::str::starts_with;
+use predicates::str::{contains, starts_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
@@ -93,4 +93,43 @@ fn a_damaged_program_is_built_again() {
     }
     fs::set_permissions(&kept, Permissions::from_mode(0o644)).unwrap();
     judge();
+}
+
+#[test]
+fn temporary_folders_have_their_real_paths() {
+    let checkout = Checkout::with_samples();
+    checkout.script("mine", r#"[ "$TMPDIR" = "$(pwd -P)" ] && echo 5"#);
+    with_linked_tmpdir(&checkout, "mine").code(0);
+}
+
+#[test]
+#[ignore = "needs node; .ci/run installs it"]
+fn so_a_module_of_javascript_knows_that_it_is_the_program() {
+    let checkout = Checkout::with_samples();
+    let code = "import { fileURLToPath } from 'url';
+        if (process.argv[1] === fileURLToPath(import.meta.url)) console.log(5)";
+    checkout.write("a.js", code);
+    with_linked_tmpdir(&checkout, "a.js").code(0);
+}
+
+fn with_linked_tmpdir(checkout: &Checkout, file: &str) -> Assert {
+    let script =
+        format!("ln -s \"$TMPDIR\" link; TMPDIR=$PWD/link \"$0\" test sum {file} --time-limit 20");
+    checkout.run(&mut checkout.shell(&script))
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_used_is_named() {
+    let checkout = Checkout::with_samples();
+    checkout.script("mine", "echo 5");
+    let judge =
+        |call: &str| checkout.run(&mut checkout.shell(&format!("TMPDIR=absent \"$0\" {call}")));
+    let cause = "cannot create a temporary folder in \"absent\": No such file";
+    refused(judge("test sum mine"), 2, cause);
+    judge("grade sum mine").code(2).stdout(contains(cause));
+
+    let assert = checkout.as_ordinary_user("chmod a-w tmp*", "grade sum mine");
+    assert
+        .code(2)
+        .stdout(contains("/tmp späce\": Permission denied"));
 }

@@ -1,22 +1,22 @@
 //! The real scripts and the real cargo, in a copy of the workspace that gains a problem.
 
 use crate::checkout::{Checkout, ROOT, SUM};
-use crate::common::{refused, text};
+use crate::common::shell::Shell;
+use crate::common::{PATIENCE, refused, text};
 use crate::settings::manifest;
 use assert_cmd::assert::Assert;
 use predicates::str::{contains, ends_with, starts_with};
 use std::env;
 use std::os::unix::fs::symlink;
-use std::time::Duration;
 
 fn shell(checkout: &Checkout, script: &str) -> Assert {
-    let mut command = checkout.shell(script);
+    let mut command = Shell::new(checkout.script_command(script), 2 * PATIENCE);
     // The copy gets a quick build of its own, from packages that are already here.
     command.env("RUSTFLAGS", "-C opt-level=0 -C debuginfo=0");
     command
         .env("CARGO_NET_OFFLINE", "true")
         .env("CARGO_TARGET_DIR", "built");
-    checkout.run(command.timeout(Duration::from_secs(600)))
+    checkout.run(&mut command)
 }
 
 fn copy_with_sum() -> Checkout {

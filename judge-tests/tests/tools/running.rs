@@ -128,7 +128,7 @@ fn the_limit_on_output_is_four_times_a_large_answer() {
 }
 
 /// The judge has the system end a process one second after its cap on the clock. That shows the
-/// limit without waiting for it.
+/// limit without waiting for it. For a moment, the checker still has the caller's.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_checker_gets_five_seconds_or_the_problems_limit() {
@@ -136,7 +136,7 @@ fn a_checker_gets_five_seconds_or_the_problems_limit() {
     let tells_its_limit = r#"fn main() { loop {
         let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
         let seconds = limits.lines().nth(1).unwrap().split_whitespace().nth(3).unwrap();
-        if seconds != "unlimited" { println!("{} seconds", seconds); std::process::exit(1) }
+        if seconds.parse().is_ok_and(|count: u32| count < 100) { println!("{} seconds", seconds); std::process::exit(1) }
     } }"#;
     checkout.add("sum/checker.rs", tells_its_limit);
     for (limit, seconds) in [(3, 2 * 5 + 2), (30, 2 * 30 + 2)] {

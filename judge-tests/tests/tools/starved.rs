@@ -43,6 +43,10 @@ fn a_compiler_that_is_killed_or_starved_gives_no_verdict() {
         "gcc: fatal error: cannot execute cc1: vfork: Resource temporarily unavailable",
         "collect2: fatal error: ld terminated with signal 9 [Killed]",
         "Error occurred during initialization of VM",
+        "ld: final link failed: memory exhausted",
+        "ld: final link failed: Cannot allocate memory",
+        "rustc-LLVM ERROR: out of memory",
+        "memory allocation of 114688 bytes failed",
     ] {
         check(
             &format!("echo 'main.c:1:1: warning: a'; echo '{words}'"),
@@ -67,7 +71,7 @@ fn any_other_failure_is_ce() {
 }
 
 #[test]
-#[ignore = "needs gcc, g++ and javac; .ci/run installs them"]
+#[ignore = "needs gcc, g++, javac and fpc; .ci/run installs them"]
 fn no_source_makes_a_real_compiler_seem_starved() {
     let checkout = Checkout::with_samples();
     let sources = [
@@ -92,12 +96,44 @@ fn no_source_makes_a_real_compiler_seem_starved() {
             r#"compile_error!(concat!("Cannot allocate", " memory"));"#,
         ),
         ("a.java", "Error occurred during initialization of VM"),
+        ("a.pas", "{$fatal Can't call the linker} begin end."),
+        (
+            "b.pas",
+            "{$warn symbol_deprecated error} procedure a; deprecated ') Error: Can''t call the linker';
+            begin end; begin a end.",
+        ),
+        ("c.pas", "procedure a; external name 'b: memory' + ' exhausted'; begin a end."),
     ];
     for (name, code) in sources {
         checkout.write(&format!("class/{name}"), code);
     }
     let assert = checkout.judge("grade sum class --csv", &[]);
     assert.code(0).stdout(contains(",CE,").count(sources.len()));
+}
+
+#[test]
+#[ignore = "needs fpc; .ci/run installs it"]
+fn free_pascal_gives_no_verdict_where_its_compiler_or_linker_is_starved() {
+    let checkout = Checkout::with_samples();
+    checkout.write("a.pas", "begin writeln(5) end. student");
+    // The good program compiles, so that only the words tell.
+    let fpc = r#"PATH=${PATH#*:}; ! grep -q student main.pas || set -- "-Xp$HERE/own" "-FD$HERE/own" "$@"
+        exec fpc "$@""#;
+    checkout.script("bin/fpc", fpc);
+    let no_memory = "echo 'ld: final link failed: memory exhausted' >&2; exit 1";
+    for (programs, script, cause) in [
+        ("ppcx64 ppca64", "kill -KILL $$", "error code: -9"),
+        ("ppcx64 ppca64", "kill -TERM $$", "error code: -15"),
+        ("ld ld.bfd", "kill -KILL $$", "Can't call the linker"),
+        ("ld ld.bfd", no_memory, "memory exhausted"),
+    ] {
+        checkout.shell("rm -rf own").assert().code(0);
+        for program in programs.split(' ') {
+            checkout.script(&format!("own/{program}"), script);
+        }
+        let assert = checkout.with_own_programs("test sum a.pas --unconfined");
+        refused(assert.stderr(contains("starved the compiler")), 2, cause);
+    }
 }
 
 #[test]
@@ -160,33 +196,4 @@ fn a_solution_that_is_killed_runs_once_more() {
     }
     let assert = judge("[ $runs = 1 ] || lack; kill -KILL $$");
     refused(assert, 2, "the machine ran out of memory");
-}
-
-#[test]
-fn a_callers_limit_on_cpu_time_is_lifted_or_refused() {
-    let checkout = Checkout::with_samples();
-    let tells = r#"fn main() {
-        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
-        let soft = limits.lines().nth(1).unwrap().split_whitespace().nth(3).unwrap();
-        println!("{}", if soft == "19" { 0 } else { 5 });
-    }"#;
-    checkout.add("sum/src/main.rs", tells);
-    checkout.add(
-        "sum/Cargo.toml",
-        crate::settings::manifest("time-limit = 20"),
-    );
-    // The parent is the judge.
-    checkout.script(
-        "mine",
-        "grep -q 'cpu time *unlimited' /proc/$PPID/limits && echo 5",
-    );
-    for call in [
-        "\"$0\" test sum mine",
-        "\"$0\" grade sum mine",
-        "./*/scripts/run-samples.sh sum",
-    ] {
-        let run = |limit: &str| checkout.run(&mut checkout.shell(&format!("{limit}; {call}")));
-        run("ulimit -S -t 19").code(0).stdout(contains("AC"));
-        refused(run("ulimit -t 19"), 2, "ulimit -t");
-    }
 }

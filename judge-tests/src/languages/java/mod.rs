@@ -7,6 +7,7 @@ use super::language::{Build, DEFAULTS, Language, Start, Way, words};
 use super::location::Location;
 use super::reading::{between, last_traced, number_after, on_line};
 use crate::running::environment::class_path;
+use crate::running::ulimits::Stack;
 use crate::{files, text};
 use std::env;
 use std::path::{Path, PathBuf};
@@ -41,7 +42,7 @@ pub(crate) const JAVA: Language = Language {
 const COMPILER: &str = "javac -J-Duser.language=en -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -d .";
 /// judge-tests/MAINTAINING.md gives the reason for each flag.
-const RUNTIME: &str = "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData \
+const RUNTIME: &str = "java -XX:+UseSerialGC -XX:-UsePerfData \
     -XX:+IgnoreUnrecognizedVMOptions -XX:StackReservedPages=0 -XX:CompileThresholdScaling=3 \
     -XX:+DisplayVMOutputToStderr -Xlog:disable \
     -Xlog:all=warning:stderr -Duser.language=en -Duser.country=US -Djava.io.tmpdir=. \
@@ -94,14 +95,18 @@ fn demanded_name(errors: &str) -> Option<String> {
 }
 
 /// The limit is on the heap. One array must fit into the old generation, so the young one is small.
-fn memory_flags(limit_mebibytes: u64) -> Vec<String> {
+fn memory_flags(limit_mebibytes: u64, stack: Stack) -> Vec<String> {
     let most = limit_mebibytes.clamp(2, 1 << 20); // the JVM starts with no less
-    vec![
+    let mut flags = vec![
         format!("-Xmx{most}m"),
         format!("-Xms{}m", most.min(512)),
         format!("-Xmn{}m", (most / 8).clamp(1, 32)),
         "-XX:+ExitOnOutOfMemoryError".into(),
-    ]
+    ];
+    if stack == Stack::Large {
+        flags.push("-Xss256m".into());
+    }
+    flags
 }
 
 fn ran_out_of_heap(status: ExitStatus, errors: &str) -> bool {

@@ -5,7 +5,7 @@ use super::cores::Cores;
 use super::grants::Grant;
 use super::landlock::Landlock;
 use super::seccomp::Filter;
-use crate::running::system;
+use crate::running::ulimits;
 use std::ffi::{c_long, c_ulong};
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -63,7 +63,7 @@ impl Kernel {
             }
             // Landlock does not guard a file that the caller has left open.
             close_at_exec(FIRST_OTHER_FILE)?;
-            system::limit_file_size(file_bytes);
+            ulimits::limit_file_size(file_bytes);
             give_up_privileges()?;
             ruleset.enforce()?;
             filter.install()

@@ -31,6 +31,7 @@ fn course_in(parent: &str, name: &str) -> Option<Scratch> {
 }
 
 #[test]
+#[ignore = "writes into /opt, /usr/src and /usr/local/src; .ci/run runs it"]
 fn opt_and_the_folders_of_sources_are_not_the_systems() {
     for parent in ["/opt", "/usr/src", "/usr/local/src"] {
         let (Some(checkout), Some(course)) = (confining_checkout(), course_in(parent, "a")) else {
@@ -46,6 +47,7 @@ fn opt_and_the_folders_of_sources_are_not_the_systems() {
 }
 
 #[test]
+#[ignore = "writes into /usr/local; .ci/run runs it"]
 fn nor_is_the_callers_folder_or_the_parent_of_a_path() {
     let (Some(checkout), Some(course)) = (confining_checkout(), course_in("/usr/local", "b"))
     else {
@@ -98,6 +100,7 @@ fn the_judge_may_be_called_from_a_folder_that_programs_need() {
 }
 
 #[test]
+#[ignore = "writes into /etc; .ci/run runs it"]
 fn root_reads_in_etc_only_what_every_user_may() {
     let (Some(checkout), Some(course)) = (confining_checkout(), course_in("/etc", "c")) else {
         return;

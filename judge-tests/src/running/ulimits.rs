@@ -1,0 +1,173 @@
+//! The limits that `ulimit` sets: those of the caller, and those that the judge passes on.
+
+#[cfg(unix)]
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::Duration;
+
+const STACK_BYTES: u64 = 256 << 20;
+/// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
+const CORE_BYTES: u64 = 1;
+/// The system counts time by ticks, so it may end a program this much before the judge would.
+const TICKS_ERROR: f64 = 0.1;
+
+// These numbers are the same on Linux, macOS and the BSDs, but for the last, which is Linux's.
+const RLIMIT_CPU: i32 = 0;
+const RLIMIT_FSIZE: i32 = 1;
+const RLIMIT_DATA: i32 = 2;
+const RLIMIT_STACK: i32 = 3;
+const RLIMIT_CORE: i32 = 4;
+const RLIMIT_AS: i32 = 9;
+
+/// `struct rlimit`, which has 64-bit fields everywhere but on some 32-bit Linux systems. Those
+/// offer this form under the names that end in 64.
+#[repr(C)]
+#[derive(Default)]
+struct Limit {
+    soft: u64,
+    hard: u64,
+}
+
+#[cfg(all(
+    unix,
+    not(any(target_env = "gnu", target_env = "uclibc", target_os = "android"))
+))]
+unsafe extern "C" {
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+#[cfg(all(
+    unix,
+    any(target_env = "gnu", target_env = "uclibc", target_os = "android")
+))]
+unsafe extern "C" {
+    #[link_name = "getrlimit64"]
+    safe fn getrlimit(resource: i32, limit: &mut Limit) -> i32;
+    #[link_name = "setrlimit64"]
+    safe fn setrlimit(resource: i32, limit: &Limit) -> i32;
+    #[link_name = "prlimit64"]
+    safe fn prlimit(id: u32, resource: i32, new: &Limit, old: &mut Limit) -> i32;
+}
+
+fn read(resource: i32) -> Option<Limit> {
+    let mut limit = Limit::default();
+    #[cfg(unix)]
+    if getrlimit(resource, &mut limit) == 0 {
+        return Some(limit);
+    }
+    None
+}
+
+/// `None` if there is none.
+fn hard(resource: i32) -> Option<u64> {
+    let hard = read(resource)?.hard;
+    (hard < i64::MAX as u64).then_some(hard)
+}
+
+/// For this process, and so for all that it starts, as far as the hard limit allows.
+fn set_soft(resource: i32, wanted: u64) {
+    #[cfg(unix)]
+    if let Some(mut limit) = read(resource) {
+        limit.soft = limit.hard.min(wanted);
+        setrlimit(resource, &limit);
+    }
+}
+
+/// Each thread takes a whole stack, so a large one may not fit under a hard `ulimit -v` or `-d`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Stack {
+    Large,
+    Callers { bytes: u64 },
+}
+
+impl Stack {
+    pub(crate) fn give_to(self, command: &mut Command) {
+        #[cfg(unix)]
+        if let Stack::Callers { bytes } = self {
+            let in_child = move || {
+                set_soft(RLIMIT_STACK, bytes);
+                Ok(())
+            };
+            // SAFETY: the closure allocates nothing, and only makes system calls.
+            unsafe { command.pre_exec(in_child) };
+        }
+    }
+}
+
+/// A caller's soft limits would end a solution within its own, or the judge within a class. This must
+/// come before anything is started. Under a hard limit on memory, it gives the caller's stack.
+pub(crate) fn lift_soft_limits() -> Option<Stack> {
+    set_soft(RLIMIT_CPU, u64::MAX);
+    if cfg!(target_os = "linux") {
+        set_soft(RLIMIT_AS, u64::MAX);
+        set_soft(RLIMIT_DATA, u64::MAX);
+    }
+    let bytes = read(RLIMIT_STACK)?.soft;
+    hard_limit_on_memory().map(|_| Stack::Callers { bytes })
+}
+
+/// A sentence that names it, if there is one.
+pub(crate) fn hard_limit_on_memory() -> Option<String> {
+    let mut limits = Vec::new();
+    for (resource, flag) in [(RLIMIT_AS, "-v"), (RLIMIT_DATA, "-d")] {
+        limits.extend(hard(resource).map(|it| format!("`ulimit {flag}` of {} KiB", it >> 10)));
+    }
+    let is_known = cfg!(target_os = "linux") && !limits.is_empty();
+    is_known.then(|| format!("The judge ran under a hard {}.", limits.join(" and ")))
+}
+
+/// For a fault that such a limit may have caused.
+pub(crate) fn with_limit_on_memory(fault: String) -> String {
+    match hard_limit_on_memory() {
+        Some(limit) => format!("{}. {limit}", fault.trim_end_matches(['.', ' '])),
+        None => fault,
+    }
+}
+
+pub(super) fn hard_cpu_seconds() -> Option<u64> {
+    hard(RLIMIT_CPU)
+}
+
+pub(crate) fn require_cpu_time(time_limit: Duration) -> Result<(), String> {
+    match hard_cpu_seconds() {
+        Some(seconds) if (seconds as f64) < time_limit.as_secs_f64() + TICKS_ERROR => Err(format!(
+            "a hard `ulimit -t` of {seconds} s could end a solution within its limit of {time_limit:?}"
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// What the judge starts from here on has a large stack, and dumps no core.
+pub(super) fn set_for_programs() {
+    set_soft(RLIMIT_STACK, STACK_BYTES);
+    set_soft(RLIMIT_CORE, CORE_BYTES);
+}
+
+/// The large stack's size, if that is known.
+pub(crate) fn stack_mebibytes() -> Option<u64> {
+    Some(read(RLIMIT_STACK)?.hard.min(STACK_BYTES) >> 20)
+}
+
+/// An endless loop then ends even if the judge is killed outright.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_cpu_time(id: u32, most_time: Duration) {
+    let hard = hard_cpu_seconds().unwrap_or(u64::MAX);
+    let hard = hard.min(most_time.as_secs().min(1 << 30) + 1);
+    prlimit(
+        id,
+        RLIMIT_CPU,
+        &Limit { soft: hard, hard },
+        &mut Limit::default(),
+    );
+}
+
+/// Lowers this process's limit on the size of a file, for good.
+#[cfg(target_os = "linux")]
+pub(super) fn limit_file_size(bytes: u64) {
+    if let Some(limit) = read(RLIMIT_FSIZE) {
+        let soft = limit.soft.min(bytes);
+        setrlimit(RLIMIT_FSIZE, &Limit { soft, hard: soft });
+    }
+}
