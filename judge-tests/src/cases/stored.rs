@@ -3,12 +3,10 @@
 use super::naming::kinds::is_surely_half_a_case;
 use super::naming::{self, Namings};
 use crate::case::{Case, Content};
-use crate::files::{self, cannot};
+use crate::files::{self, first_bytes};
 use crate::messages::Messages;
 use crate::text::{self, is_utf16};
 use std::collections::BTreeSet;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// Older BAPCtools has them in the plural.
@@ -243,13 +241,4 @@ fn inspect(case: &StoredCase, messages: Messages) -> Result<(), String> {
         return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
     }
     Ok(())
-}
-
-/// As many as UTF-16's byte-order mark has.
-fn first_bytes(path: &Path) -> Result<Vec<u8>, String> {
-    files::require_file(path)?;
-    let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(2).read_to_end(&mut bytes));
-    read.map_err(|error| cannot("read", path, error))?;
-    Ok(bytes)
 }

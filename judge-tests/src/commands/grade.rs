@@ -13,7 +13,7 @@ use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
-use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
+use crate::running::ulimits::require_cpu_time;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -75,7 +75,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if let Some(halves) = halves {
         warn(&halves);
     }
-    let count = rows.iter().filter(|it| it.reason.contains(ADVICE)).count();
+    let count = rows.iter().filter(|it| it.blames_confinement).count();
     if count > 0 {
         let rows = if count == 1 { "row" } else { "rows" };
         say(&format!(
@@ -124,9 +124,8 @@ fn finished_rows(
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, cases, toolchains, on_case).unwrap_or_else(|fault| {
-                Mark::unjudged(&entry.path, cases, &with_limit_on_memory(fault))
-            }),
+            None => mark(&entry.path, rules, cases, toolchains, on_case)
+                .unwrap_or_else(|fault| Mark::of_fault(&entry.path, cases, fault)),
         };
         // An interruption may have cut the row short.
         (!interrupted()).then_some(row)

@@ -8,6 +8,8 @@ use crate::files::without_scratch_paths;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
+use crate::running::rights;
+use crate::running::ulimits::with_limit_on_memory;
 use std::path::Path;
 
 pub(crate) struct Mark {
@@ -20,6 +22,8 @@ pub(crate) struct Mark {
     pub first_failure: String,
     /// One line on the first failure, which is safe to print.
     pub reason: String,
+    /// Whether the row has the advice on `--unconfined`.
+    pub blames_confinement: bool,
 }
 
 impl Mark {
@@ -34,6 +38,15 @@ impl Mark {
             cases: cases.len(),
             reason: reason::one_line(&cause),
             first_failure: cause.into(),
+            blames_confinement: false,
+        }
+    }
+
+    /// For a solution that could not be judged.
+    pub(crate) fn of_fault(path: &Path, cases: &[Case], fault: String) -> Mark {
+        Mark {
+            blames_confinement: rights::has_advice(&fault),
+            ..Mark::unjudged(path, cases, &with_limit_on_memory(fault))
         }
     }
 }
@@ -55,6 +68,7 @@ pub(crate) fn mark(
         Err(BuildError::Rejected(errors)) => {
             return Ok(Mark {
                 reason: reason::of_compile_error(&errors),
+                blames_confinement: errors.blames_confinement,
                 ..compile_error("does not compile")
             });
         }
@@ -72,6 +86,7 @@ pub(crate) fn mark(
         } else if mark.verdict == Some(Verdict::Accepted) {
             mark.verdict = Some(judgement.verdict);
             mark.reason = reason::of_run(&judgement, &program.warnings);
+            mark.blames_confinement = judgement.hints.blames_confinement;
             mark.first_failure = case.name.clone();
         }
     }

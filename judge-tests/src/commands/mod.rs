@@ -57,7 +57,7 @@ grade   judges many source files, or folders of them, on every case, and prints 
   processes. A COMMAND has your rights. judge-tests/REFERENCE.md has the exact rules.
 
 show    draws an input with N up to 256, from FILE or standard input, as text or SVG.
-export  writes a package for Kattis or DOMjudge into a new or empty FOLDER.
+export  writes a package for DOMjudge or problemtools into a new or empty FOLDER.
 
 PROBLEM is the name of a folder under problems/, or the path to one. With --cases it
 may be any name of letters, digits, - and _, and then has the default settings.

@@ -164,13 +164,17 @@ impl<'a> Attempt<'a> {
             Ending::Failed(_) => {
                 let first = language.first_error_in(&printed);
                 let mut hint = (language.error_hint)(&first).map(String::from);
-                if rights.is_confined() && own_lines(&printed).any(tells_of_denial) {
+                let own_words = Vec::from_iter(own_lines(&printed)).join("\n");
+                let blames_confinement = rights.is_confined()
+                    && tells_of_denial(Some(language), &own_words, self.source.code);
+                if blames_confinement {
                     hint = Some(what_may_be_used());
                 }
                 Err(Rejected(Errors {
                     printed,
                     first,
                     hint,
+                    blames_confinement,
                     later_way: None,
                 }))
             }

@@ -15,6 +15,8 @@ pub(crate) struct Errors {
     pub printed: String,
     pub first: String,
     pub hint: Option<String>,
+    /// Whether the hint does.
+    pub blames_confinement: bool,
     /// The way that gave them, unless that was the first.
     pub later_way: Option<&'static str>,
 }
@@ -26,6 +28,7 @@ impl BuildError {
             printed: reason.into(),
             first: reason.into(),
             hint: None,
+            blames_confinement: false,
             later_way: None,
         })
     }

@@ -25,11 +25,9 @@ pub(crate) fn program(
 ) -> Result<Program, BuildError> {
     let path = kept_path(toolchains, file, edition)?;
     let toolchain = toolchains.of(&PROBLEMS_RUST.ways[0]);
-    Ok(Program::compiled(
-        toolchain,
-        vec![path.clone().into()],
-        path,
-    ))
+    let mut program = Program::compiled(toolchain, vec![path.clone().into()], path);
+    program.code = files::read(file).map_err(Fault)?;
+    Ok(program)
 }
 
 /// The program of a file that needs no edition, for the tests and the benchmarks.

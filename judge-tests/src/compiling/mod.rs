@@ -19,10 +19,10 @@ use attempt::Source;
 use error::BuildError::{self, Fault, Rejected};
 use program::Program;
 use std::env;
-use std::fs::File;
-use std::io::Read;
 use std::path::{self, Path};
 use toolchain::Toolchains;
+
+const START_OF_32_BITS: &[u8] = b"\x7fELF\x01";
 
 /// Compiles a source file, or takes a program as it is.
 pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, BuildError> {
@@ -32,13 +32,18 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
             let fault = format!("{file:?} is no program, and has no known ending");
             return Err(Fault(fault));
         }
-        if toolchains.rights.is_confined() && is_32_bit(file) {
+        let start = files::first_bytes(file).unwrap_or_default();
+        if toolchains.rights.is_confined() && start.starts_with(START_OF_32_BITS) {
             let fault = format!("{file:?} is a 32-bit program, which cannot run confined");
             return Err(Fault(toolchains.rights.with_advice(&fault)));
         }
         let path = path::absolute(file).map_err(|error| Fault(cannot("read", file, error)))?;
         let rights = toolchains.rights.with_own(path.clone());
-        return Ok(Program::new(path.into(), Vec::new(), rights));
+        let mut program = Program::new(path.into(), Vec::new(), rights);
+        if start.starts_with(b"#!") {
+            program.code = files::read(file).map_err(Fault)?;
+        }
+        return Ok(program);
     };
     let (code, parent) = (files::read(file).map_err(Fault)?, env::temp_dir());
     let build = search::first_that_works(toolchains, Source::new(language, &code, &parent))?;
@@ -50,10 +55,4 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
     let mut program = program?;
     program.code = code;
     Ok(program)
-}
-
-fn is_32_bit(program: &Path) -> bool {
-    let mut start = [0; 5];
-    let read = File::open(program).and_then(|mut file| file.read_exact(&mut start));
-    read.is_ok() && start == *b"\x7fELF\x01"
 }

@@ -29,7 +29,7 @@ pub(crate) struct Program {
     pub(crate) unusual_way: Option<&'static str>,
     /// The compiler's and then the judge's. They are shown only when it fails.
     pub(crate) warnings: Vec<String>,
-    /// Empty unless it was compiled from anyone's file.
+    /// Empty for a command, and for a FILE that is no source and no script.
     pub(crate) code: Vec<u8>,
     /// Holds its files for as long as it is needed.
     _build: Option<Scratch>,

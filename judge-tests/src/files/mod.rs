@@ -4,6 +4,7 @@ mod scratch;
 
 pub use scratch::Scratch;
 pub(crate) use scratch::without_scratch_paths;
+use std::io::Read;
 #[cfg(unix)]
 use std::os::unix::prelude::*;
 use std::path::{Path, PathBuf};
@@ -24,6 +25,15 @@ pub(crate) fn require_file(path: &Path) -> Result<(), String> {
 
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     fs::read(path).map_err(|error| cannot("read", path, error))
+}
+
+/// Enough to show what kind of file it is.
+pub(crate) fn first_bytes(path: &Path) -> Result<Vec<u8>, String> {
+    require_file(path)?;
+    let mut bytes = Vec::new();
+    let read = fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut bytes));
+    read.map_err(|error| cannot("read", path, error))?;
+    Ok(bytes)
 }
 
 pub fn read_text(path: &Path) -> Result<String, String> {

@@ -11,8 +11,7 @@ const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
 const BLANKS: &str = "Only the blanks differ on that line, and blanks count in a drawing.";
 const PROMPT: &str =
     "If the text before the answer is a prompt, drop it: a solution must print no prompt.";
-const CLOSE_NUMBERS: &str =
-    "The numbers are close to the answer's, but not the same. If that is enough, use --tolerance.";
+const CLOSE_NUMBERS: &str = "The numbers are close to the answer's, or equal, but are written differently. If that is enough, use --tolerance.";
 /// Takes in pi with two decimals.
 const CLOSE: &str = "1e-3";
 

@@ -31,6 +31,7 @@ pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
         }
         (Ending::Finished, _) => return hints,
         (_, Some(Check::Right)) => hints.facts.push(RIGHT_SO_FAR.into()),
+        (Ending::OverProcesses { .. }, _) => refusals::add_hint(failure, &mut hints),
         (Ending::OverMemory { .. }, _) => guess = language.and_then(|it| it.memory_hint),
         (Ending::OverTime { .. }, _) => guess = language.and_then(|it| it.time_hint),
         _ => {}
@@ -56,17 +57,15 @@ pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
 
 fn of_crash(failure: &Failure, status: ExitStatus, check: Option<Check>) -> Hints {
     let (solution, run) = (failure.solution, &failure.done.run);
-    let mut hints = Hints {
-        facts: last_error(failure),
-        ..Hints::default()
-    };
+    let mut hints = Hints::default();
+    hints.facts.extend(last_error(failure));
     if system::is_arithmetic_fault(status) {
         hints.facts.push(ARITHMETIC.into());
     }
     if hints.facts.is_empty() {
         hints.summary = last_words(&without_shells_complaints(&run.errors)).map(String::from);
     }
-    hints.causes.extend(refusals::hint(solution, run));
+    refusals::add_hint(failure, &mut hints);
     match check {
         Some(Check::Right) => hints.facts.push(RIGHT_OUTPUT.into()),
         Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
@@ -92,26 +91,21 @@ fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
     let run = &failure.done.run;
     // A program may end with status 0 when a thread other than the first has crashed. But one that
     // printed an answer has got over a program that it could not start.
-    if failure.unstarted_program().is_none() || run.output.trim_ascii().is_empty() {
+    if !failure.missed_a_program() || run.output.trim_ascii().is_empty() {
         hints.facts.extend(last_error(failure));
     }
     // An answer that lacks only its form shows more than a stray file or a refusal does.
     if let Some(hint) = output_file(failure.done) {
         hints.causes.insert(0, hint);
     }
-    hints.causes.extend(refusals::hint(failure.solution, run));
+    refusals::add_hint(failure, &mut hints);
     hints.guesses.extend(stack_or_address(run));
     hints
 }
 
-fn last_error(failure: &Failure) -> Vec<String> {
+fn last_error(failure: &Failure) -> Option<String> {
     let errors = String::from_utf8_lossy(&failure.done.run.errors);
-    let mut facts = Vec::new();
-    facts.extend(languages::last_error(failure.solution.language(), &errors));
-    if let Some(name) = failure.unstarted_program() {
-        facts.push(format!("The program {name:?} could not be started."));
-    }
-    facts
+    languages::last_error(failure.solution.language(), &errors)
 }
 
 fn stack_or_address(run: &Run) -> Option<String> {

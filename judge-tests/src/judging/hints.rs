@@ -16,11 +16,9 @@ pub(crate) struct Failure<'a> {
 }
 
 impl Failure<'_> {
-    pub(super) fn unstarted_program(&self) -> Option<String> {
+    pub(super) fn missed_a_program(&self) -> bool {
         let errors = String::from_utf8_lossy(&self.done.run.errors);
-        let code = String::from_utf8_lossy(&self.solution.code);
-        let mut languages = LANGUAGES.iter();
-        languages.find_map(|it| (it.unstarted_program)(&errors, &code))
+        LANGUAGES.iter().any(|it| (it.missed_a_program)(&errors))
     }
 }
 
@@ -46,6 +44,8 @@ pub(crate) struct Hints {
     pub advice: Vec<String>,
     /// Of the first lines that differ.
     pub beyond_ascii: BeyondAscii,
+    /// Whether the first cause is something that the confinement has refused.
+    pub blames_confinement: bool,
 }
 
 /// Which line holds such a byte.

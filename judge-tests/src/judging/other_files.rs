@@ -41,7 +41,7 @@ pub(super) fn add_hints(failure: &Failure, hints: &mut Hints) {
     let place =
         format!("It may have looked for another file. The input is {inputs}on standard input.");
     let misses_a_file = tells_of_missing_file(&without_shells_complaints(&done.run.errors))
-        && failure.unstarted_program().is_none();
+        && !failure.missed_a_program();
     let misses_it_in_silence = opens_another_input(failure);
     if misses_it_in_silence && !hints.causes.is_empty() {
         hints.facts.push(place); // a reason has room for only one cause

@@ -2,7 +2,7 @@
 
 use super::language::{Build, DEFAULTS, Language, OwnFile, Start, Way, words};
 use super::location::{Location, NO_LABEL};
-use super::reading::{between, last_traced, number_after, on_line};
+use super::reading::{last_traced, number_after, on_line};
 use crate::running::ulimits::Stack;
 use std::path::Path;
 
@@ -25,9 +25,9 @@ pub(crate) const JAVASCRIPT: Language = Language {
     memory_flags,
     last_error,
     full_stack_signs: &["Maximum call stack size exceeded"],
-    unstarted_program,
+    missed_a_program: |errors| last_error(errors).is_some_and(|it| it.contains("Error: spawn")),
     missing_file_signs: &["ENOENT"],
-    denial_signs: &[" EACCES", " EPERM"],
+    denial_signs: &[" EACCES", " EPERM", "EACCES: ", "EPERM: "],
     memory_hint: Some("Garbage that is not yet collected counts, and so does the runtime itself."),
     ..DEFAULTS
 };
@@ -81,11 +81,4 @@ fn memory_flags(limit_mebibytes: u64, _: Stack) -> Vec<String> {
         format!("--max-old-space-size={old}"),
         format!("--max-semi-space-size={young}"),
     ]
-}
-
-fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
-    let error = last_traced(errors, "    at ")?
-        .error
-        .replace("spawnSync ", "spawn ");
-    between("Error: spawn ", " ENOENT", &error)
 }

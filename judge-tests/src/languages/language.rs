@@ -55,8 +55,8 @@ pub(crate) struct Language {
     pub bad_address_signs: &'static [&'static str],
     /// Words there that show a file that is not there.
     pub missing_file_signs: &'static [&'static str],
-    /// The program that it could not start, if that was its last error.
-    pub unstarted_program: fn(errors: &str, code: &str) -> Option<String>,
+    /// Whether its last error is a program that it could not start, and so no missing input.
+    pub missed_a_program: fn(errors: &str) -> bool,
     /// Words in the code, in lower case, that open a file and may fail in silence.
     pub opening_words: &'static [&'static str],
     /// Words in a crash's report that show a refusal by the system, other than the system's own.
@@ -94,7 +94,7 @@ pub(crate) const DEFAULTS: Language = Language {
     full_stack_signs: &[],
     bad_address_signs: &[],
     missing_file_signs: &[],
-    unstarted_program: |_, _| None,
+    missed_a_program: |_| false,
     opening_words: &[],
     denial_signs: &[],
     signal_advice: None,

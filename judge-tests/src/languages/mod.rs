@@ -50,11 +50,12 @@ pub(crate) fn tells_of_missing_file(errors: &str) -> bool {
     has_a_sign(errors, |language| language.missing_file_signs)
 }
 
-/// Whether a compiler's or a program's words show that it was refused something.
-pub(crate) fn tells_of_denial(printed: &str) -> bool {
-    printed.contains("Permission denied")
-        || printed.contains("Operation not permitted")
-        || has_a_sign(printed, |language| language.denial_signs)
+/// Whether a compiler's or a program's words show that it was refused something. Another language's
+/// words for that may be an exercise's answer.
+pub(crate) fn tells_of_denial(language: Option<&Language>, printed: &str, code: &[u8]) -> bool {
+    let mut signs = vec!["Permission denied", "Operation not permitted"];
+    signs.extend(language.iter().flat_map(|it| it.denial_signs));
+    reading::machines_sign(&signs, printed, code).is_some()
 }
 
 /// The signs of every language count, since a command may be in any.

@@ -28,6 +28,7 @@ pub(crate) const PASCAL: Language = Language {
     denial_signs: &[
         "Runtime error 5 ",
         "Access denied",
+        "EInOutError: Access denied", // for code that has those words as a message of its own
         "Cannot open include file \"/",
     ],
     ..DEFAULTS

@@ -2,7 +2,7 @@
 
 use super::language::{DEFAULTS, Language, Start, Way};
 use super::location::{Location, NO_LABEL};
-use super::reading::{between, number_after, on_line, own_lines};
+use super::reading::{number_after, on_line, own_lines};
 
 pub(crate) const PYTHON: Language = Language {
     name: "Python",
@@ -14,9 +14,9 @@ pub(crate) const PYTHON: Language = Language {
     start: |_, _| Ok(Start::Command(vec!["python3".into()])),
     is_script: true,
     last_error,
-    unstarted_program,
+    missed_a_program,
     missing_file_signs: &["No such file"],
-    denial_signs: &["PermissionError"],
+    denial_signs: &["PermissionError", "[Errno 13] ", "[Errno 1] "],
     ..DEFAULTS
 };
 
@@ -67,10 +67,9 @@ fn last_error(errors: &str) -> Option<String> {
     Some(on_line(line, error))
 }
 
-fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
-    let (_, report) = errors.rsplit_once(BEFORE_TRACE)?;
-    let (_, rest) = report.split_once(", in _execute_child\n")?;
-    between(": '", "'", own_lines(rest).next()?)
+fn missed_a_program(errors: &str) -> bool {
+    let report = errors.rsplit_once(BEFORE_TRACE);
+    report.is_some_and(|(_, report)| report.contains(", in _execute_child\n"))
 }
 
 /// Whether a refusal came from inside that module, and not from the solution's code that it ran.

@@ -13,12 +13,6 @@ pub(crate) fn number_after(sign: &str, text: &str) -> Option<u32> {
     digits.parse().ok()
 }
 
-/// What stands between the first `start` and the next `end`.
-pub(crate) fn between(start: &str, end: &str, text: &str) -> Option<String> {
-    let (_, rest) = text.split_once(start)?;
-    Some(rest.split_once(end)?.0.into())
-}
-
 /// What follows each place where the word stands by itself.
 pub(crate) fn after_word<'a>(word: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
     let is_letter = |found: char| found.is_alphanumeric() || found == '_';

@@ -3,7 +3,7 @@
 use super::c_and_cpp;
 use super::language::{DEFAULTS, Language, Way};
 use super::location::{Location, NO_LABEL};
-use super::reading::{between, number_after, on_line, own_lines};
+use super::reading::{number_after, on_line, own_lines};
 
 pub(crate) const RUST: Language = Language {
     name: "Rust",
@@ -19,7 +19,6 @@ pub(crate) const RUST: Language = Language {
     first_error,
     last_error,
     full_stack_signs: &[FULL_STACK],
-    unstarted_program,
     missing_file_signs: &["No such file"],
     ..DEFAULTS
 };
@@ -76,18 +75,4 @@ fn last_error(errors: &str) -> Option<String> {
         number_after("main.rs:", place),
         cause.lines().next()?,
     ))
-}
-
-/// Rust's error has no name, but the statement that panicked may.
-fn unstarted_program(errors: &str, code: &str) -> Option<String> {
-    let (_, report) = errors.split_once(" panicked at main.rs")?;
-    if !report.contains("kind: NotFound") {
-        return None;
-    }
-    let so_far: String = code
-        .lines()
-        .take(number_after(":", report)? as usize)
-        .collect();
-    let statement = so_far.trim_end().trim_end_matches(';').rsplit(';').next()?;
-    between("Command::new(\"", "\"", statement)
 }

@@ -16,6 +16,11 @@ pub(crate) fn what_may_be_used() -> String {
     )
 }
 
+/// Whether a whole fault has been through `with_advice`.
+pub(crate) fn has_advice(fault: &str) -> bool {
+    fault.ends_with(&format!("{ADVICE})"))
+}
+
 #[derive(Clone)]
 pub(crate) enum Rights {
     /// A command after `--`, which runs as it would in the caller's shell.

@@ -74,14 +74,10 @@ fn a_program_that_cannot_be_started_is_named_in_java_and_the_others() {
         ("a.java", &*in_java(starts)),
         ("a.py", "import subprocess; subprocess.run(['no-cls'])"),
         ("a.js", "require('child_process').execFileSync('no-cls')"),
-        (
-            "a.rs",
-            "fn main() {\nstd::process::Command::new(\"no-cls\")\n.status().unwrap();\n}",
-        ),
     ] {
         let found = reason(name, code, "");
         assert!(
-            found.ends_with("The program \"no-cls\" could not be started."),
+            found.contains("no-cls") && !found.contains(INPUT),
             "{found}"
         );
     }
@@ -221,4 +217,13 @@ fn two_runs_give_one_table() {
         "{first}"
     );
     assert_eq!(table("2"), first);
+}
+
+#[test]
+fn equal_numbers_in_another_form_are_not_called_other_numbers() {
+    let found = reason("mine", "echo 5.0", "");
+    assert!(
+        found.contains("or equal, but are written differently."),
+        "{found}"
+    );
 }

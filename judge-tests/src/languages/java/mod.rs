@@ -5,7 +5,7 @@ mod main_class;
 
 use super::language::{Build, DEFAULTS, Language, Start, Way, words};
 use super::location::Location;
-use super::reading::{between, last_traced, number_after, on_line};
+use super::reading::{last_traced, number_after, on_line};
 use crate::running::environment::class_path;
 use crate::running::ulimits::Stack;
 use crate::{files, text};
@@ -29,7 +29,9 @@ pub(crate) const JAVA: Language = Language {
     has_separate_runtime: true,
     last_error,
     full_stack_signs: &["StackOverflowError"],
-    unstarted_program,
+    missed_a_program: |errors| {
+        last_error(errors).is_some_and(|it| it.contains("Cannot run program"))
+    },
     missing_file_signs: &["No such file", "NoSuchFile"],
     denial_signs: &["AccessDeniedException"],
     time_hint: Some(
@@ -155,16 +157,15 @@ fn start(build: &Build, original: &Path) -> Result<Start, String> {
 }
 
 fn last_error(errors: &str) -> Option<String> {
-    let traced = last_traced(errors, "\tat ")?;
+    let mut traced = last_traced(errors, "\tat ")?;
+    // A program that could not be started is named only by the error above this cause.
+    if traced.frames[0].contains(".forkAndExec(") {
+        traced = last_traced(errors.rsplit_once("\nCaused by: ")?.0, "\tat ")?;
+    }
     let after_thread = traced.error.strip_prefix("Exception in thread \"");
     let after_thread = after_thread.and_then(|rest| rest.split_once("\" "));
     let error = after_thread.map_or(traced.error, |(_thread, error)| error);
     let is_own = |frame: &&str| !frame.starts_with("\tat java.") && !frame.contains('/');
     let frame = traced.frames.into_iter().find(is_own).unwrap_or_default();
     Some(on_line(number_after(".java:", frame), error))
-}
-
-fn unstarted_program(errors: &str, _code: &str) -> Option<String> {
-    let last_report = errors.rsplit("Exception in thread \"").next()?;
-    between("Cannot run program \"", "\"", last_report)
 }

@@ -1,6 +1,6 @@
 //! Gives each solution one core, so that a loop of `fork` leaves the judge another.
 
-use super::linux::checked;
+use super::raw::checked;
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex};
 use std::{fs, io};

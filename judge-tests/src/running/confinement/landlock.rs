@@ -1,7 +1,7 @@
 //! Landlock, by which a process gives up files and signals. The numbers are from `linux/landlock.h`.
 
 use super::grants::{Access, Grant};
-use super::linux::{checked, syscall};
+use super::raw::{checked, syscall};
 use std::ffi::c_long;
 use std::fs::File;
 use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};

@@ -4,6 +4,7 @@ use super::Role;
 use super::cores::Cores;
 use super::grants::Grant;
 use super::landlock::Landlock;
+use super::raw::{checked, syscall};
 use super::seccomp::Filter;
 use crate::running::ulimits;
 use std::ffi::{c_long, c_ulong};
@@ -19,7 +20,6 @@ const CLOSE_RANGE_CLOEXEC: c_long = 4;
 const FIRST_OTHER_FILE: u32 = 3;
 
 unsafe extern "C" {
-    pub(super) fn syscall(number: c_long, ...) -> c_long;
     fn prctl(option: i32, ...) -> i32;
     /// The header is a version and a process. The data are three sets, each in two halves.
     fn capset(header: &mut [u32; 2], data: &[u32; 6]) -> i32;
@@ -90,12 +90,4 @@ fn give_up_privileges() -> io::Result<()> {
         checked(prctl(PR_SET_NO_NEW_PRIVS, on, unused, unused, unused).into())?;
     }
     Ok(())
-}
-
-/// What a system call returned, or its error.
-pub(super) fn checked(result: c_long) -> io::Result<c_long> {
-    if result < 0 {
-        return Err(io::Error::last_os_error());
-    }
-    Ok(result)
 }

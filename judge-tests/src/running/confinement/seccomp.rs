@@ -3,7 +3,7 @@
 
 use super::Role;
 use super::calls::{self, Answer, Rule, Test};
-use super::linux::{checked, syscall};
+use super::raw::{checked, syscall};
 use std::env::consts::ARCH;
 use std::ffi::c_long;
 use std::{io, ptr};

@@ -40,16 +40,29 @@ fn over_64_processes_get_re() {
 }
 
 #[test]
+fn such_a_row_has_the_advice_and_is_counted() {
+    let Some(checkout) = growing("children 64") else {
+        return;
+    };
+    judge(&checkout, "", "grade sum grows --explain")
+        .stdout(contains("over 64 processes. The confinement stopped it"))
+        .stdout(ends_with("and then use --unconfined.\n"))
+        .stderr(contains("the confinement may have decided 1 row;"));
+}
+
+#[test]
 #[ignore = "may keep the cores busy for seconds; .ci/run runs it"]
 fn a_loop_of_fork_costs_no_other_student_a_mark() {
     let Some(checkout) = growing("loop 400") else {
         return;
     };
     checkout.script("other", "sleep 0.2; echo 5");
-    let rows = "\ngrows,RE,0,1,sample-1,over 64 processes\nother,AC,1,1,,\n";
+    let stopped = "\ngrows,RE,0,1,sample-1,\"over 64 processes. ";
     for jobs in [1, 2] {
         let call = format!("grade sum grows other --csv --explain --jobs {jobs}");
-        judge(&checkout, "", &call).code(0).stdout(ends_with(rows));
+        judge(&checkout, "", &call)
+            .code(0)
+            .stdout(contains(stopped).and(ends_with("\nother,AC,1,1,,\n")));
     }
 }
 

@@ -101,6 +101,102 @@ fn grade_counts_the_rows_with_that_advice() {
         .stdout(contains(ADVICE).count(2))
         .stderr(line);
     judge(&checkout, "", "grade sum gets-by wrong").stderr("");
+
+    // No verdict and CE count too, and a solution that only prints the advice does not.
+    checkout.script("starts-it", r#""$HERE/wrong""#);
+    let notes = checkout.folder().join("notes");
+    checkout.write("a.rs", format!("fn main() {{ include_str!({notes:?}); }}"));
+    checkout.script("quotes", &format!("echo '{ADVICE})' >&2; exit 1"));
+    judge(&checkout, "", "grade sum starts-it a.rs quotes").stderr(line);
+}
+
+/// Each file fails, and its reason has the hint or lacks it. `NOTES` stands for a file that is hidden.
+fn check_hint(is_named: bool, files: &[[&str; 2]]) {
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    checkout.write("notes", "");
+    let notes = checkout.folder().join("notes").display().to_string();
+    for [name, code] in files {
+        checkout.script(name, "");
+        checkout.write(name, code.replace("NOTES", &notes));
+        let assert = judge(&checkout, "", &format!("grade sum {name} --explain"));
+        assert
+            .append_context("code", code.to_string())
+            .stdout(contains(" WA ").or(contains(" RE ")))
+            .stdout(contains(HINT).count(is_named.into()))
+            .stderr(contains("may have decided").count(is_named.into()));
+    }
+}
+
+#[test]
+fn a_solutions_own_words_are_no_refusal() {
+    check_hint(
+        false,
+        &[
+            ["mine", "#!/bin/sh\necho \"$0: Permission denied\""],
+            ["mine", "#!/bin/sh\necho Access 'denied', 'Permission'Error"],
+            [
+                "a.rs",
+                r#"fn main() { panic!("{}: Operation not permitted", 5) }"#,
+            ],
+        ],
+    );
+}
+
+#[test]
+#[ignore = "needs all seven languages; .ci/run installs them"]
+fn in_all_languages_only_a_true_refusal_is_named() {
+    let in_java = |body: &str| {
+        format!(
+            "import java.nio.file.*; import java.nio.file.AccessDeniedException;
+            class A {{ public static void main(String[] a) throws AccessDeniedException, Exception {{ {body} }} }}"
+        )
+    };
+    check_hint(
+        false,
+        &[
+            ["a.py", "print('Access', 'denied')"],
+            ["a.py", "import sys\nprint('Permission denied')"],
+            ["a.py", "import sys\nraise PermissionError"],
+            ["a.py", "print('All except root get Permission denied')"],
+            ["a.pas", "begin writeln('Access denied') end."],
+            ["a.js", "console.log('Access', 'denied')"],
+            [
+                "a.c",
+                "#include <stdio.h>\nint main(void) { puts(\"Permission denied\"); }",
+            ],
+            ["a.java", &in_java("throw new AccessDeniedException(null);")],
+        ],
+    );
+    let reads = r#"Files.readAllBytes(Paths.get("NOTES"));"#;
+    let catches = "catch (AccessDeniedException e) { System.out.println(e); }";
+    check_hint(
+        true,
+        &[
+            [
+                "a.py",
+                "try: open('NOTES')\nexcept PermissionError as e: print(e)",
+            ],
+            [
+                "a.py",
+                "try: open('NOTES')\nexcept PermissionError as e: print(type(e))",
+            ],
+            [
+                "a.py",
+                "try: open('NOTES')\nexcept OSError as e: print('Permission denied', e)",
+            ],
+            ["a.java", &in_java(&format!("try {{ {reads} }} {catches}"))],
+            [
+                "a.js",
+                "try { require('fs').readFileSync('NOTES') } catch (e) { if (e.code === 'EACCES') console.log(e.message) }",
+            ],
+            [
+                "a.pas",
+                "uses sysutils; begin write('Access denied'); assign(input, 'NOTES'); reset(input) end.",
+            ],
+        ],
+    );
 }
 
 #[test]
