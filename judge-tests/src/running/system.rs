@@ -14,12 +14,19 @@ use std::time::Duration;
 
 // These numbers are the same on Linux, macOS and the BSDs.
 const WNOHANG: i32 = 1;
+const WUNTRACED: i32 = 2;
 const SIGFPE: i32 = 8;
 const SIGKILL: i32 = 9;
 const SIGSEGV: i32 = 11;
 const SIGTERM: i32 = 15;
 const SIGXCPU: i32 = 24;
 const RUSAGE_SELF: i32 = 0;
+// These are not.
+const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
+const SIG_BLOCK: i32 = if IS_LINUX { 0 } else { 1 };
+const SIG_SETMASK: i32 = if IS_LINUX { 2 } else { 3 };
+const SIGCONT: i32 = if IS_LINUX { 18 } else { 19 };
+const SIGTSTP: i32 = if IS_LINUX { 20 } else { 18 };
 
 /// `struct timeval`.
 #[repr(C)]
@@ -142,12 +149,6 @@ pub(crate) fn start(command: &mut Command, most_time: Duration) -> io::Result<Ch
 /// and out of the reach of `fg`, and the judge would wait for ever. So that signal is held back.
 #[cfg(unix)]
 fn spawn_in_own_group(command: &mut Command) -> io::Result<Child> {
-    // The other numbers are those of macOS and the BSDs.
-    const IS_LINUX: bool = cfg!(any(target_os = "linux", target_os = "android"));
-    const SIG_BLOCK: i32 = if IS_LINUX { 0 } else { 1 };
-    const SIG_SETMASK: i32 = if IS_LINUX { 2 } else { 3 };
-    const SIGCONT: i32 = if IS_LINUX { 18 } else { 19 };
-    const SIGTSTP: i32 = if IS_LINUX { 20 } else { 18 };
     /// Room for any system's `sigset_t`.
     type Signals = [u64; 16];
     unsafe extern "C" {
@@ -158,10 +159,6 @@ fn spawn_in_own_group(command: &mut Command) -> io::Result<Child> {
     sigaddset(&mut held, SIGTSTP);
     pthread_sigmask(SIG_BLOCK, &held, &mut before);
     let child = command.process_group(0).spawn();
-    if let Ok(child) = &child {
-        // This discards its copy of the signal, which would stop a program that clears its mask.
-        kill(child.id() as i32, SIGCONT);
-    }
     pthread_sigmask(SIG_SETMASK, &before, &mut held);
     child
 }
@@ -206,13 +203,21 @@ pub(crate) fn exit(child: &mut Child, _clock: Duration) -> io::Result<Option<Exi
     let id = child.id() as i32;
     let mut status = 0;
     let mut usage = Usage::default();
-    match wait4(id, &mut status, WNOHANG, &mut usage) {
+    let status = match wait4(id, &mut status, WNOHANG | WUNTRACED, &mut usage) {
         0 => return Ok(None),
         -1 => return Err(io::Error::last_os_error()),
-        _ => kill(-id, SIGKILL),
+        _ => ExitStatus::from_raw(status),
     };
+    if let Some(signal) = status.stopped_signal() {
+        // A program that clears its mask gets the Ctrl-Z that was held back.
+        if signal == SIGTSTP {
+            kill(id, SIGCONT);
+        }
+        return Ok(None);
+    }
+    kill(-id, SIGKILL);
     Ok(Some(Exit {
-        status: ExitStatus::from_raw(status),
+        status,
         time: usage.user_time.duration() + usage.system_time.duration(),
         peak_kibibytes: usage.peak_memory as u64,
     }))

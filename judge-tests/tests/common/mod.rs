@@ -1,6 +1,7 @@
 //! Helpers for the tests. Each test program declares this module `pub`, since none uses all of it.
 
 pub mod folder;
+pub mod hard_limit;
 pub mod judge;
 pub mod shell;
 

@@ -1,6 +1,7 @@
 //! `grade` gives every student a row, and with `--explain` a reason.
 
 use crate::checkout::Checkout;
+use crate::common::hard_limit;
 use crate::common::text;
 use predicates::str::{contains, ends_with};
 
@@ -241,10 +242,12 @@ fn each_failure_has_its_reason() {
     ] {
         checkout.script("mine", code);
         let assert = checkout.judge("grade sum mine --explain", &[]).code(0);
-        let table = text(&assert.get_output().stdout);
+        let table = hard_limit::unsaid(&assert.get_output().stdout);
         let (headers, row) = table.trim_end().split_once('\n').unwrap();
         let column = headers.strip_suffix("reason").unwrap().len();
-        assert_eq!(row.get(column..).unwrap_or_default(), reason);
+        let found = row.get(column..).unwrap_or_default();
+        let is_cut = hard_limit::is_set() && reason.strip_suffix('.') == Some(found);
+        assert!(found == reason || is_cut, "{found:?} is not {reason:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! A compiler's own failure is no CE, and the cache of programs is never stale.
 
 use crate::checkout::{Checkout, SUM};
+use crate::common::hard_limit;
 use crate::common::{Program, refused};
 use crate::settings::manifest;
 use predicates::prelude::*;
@@ -19,9 +20,11 @@ fn a_broken_compiler_gives_no_verdict() {
     refused(checkout.with_own_programs("test sum a.rs"), 2, cause);
     refused(checkout.with_own_programs("test sum"), 2, cause);
     let graded = checkout.with_own_programs("grade sum a.rs --csv --unconfined");
-    graded
-        .code(2)
-        .stdout(ends_with(format!("\na.rs,,0,1,{cause}\n")));
+    let table = hard_limit::unsaid(&graded.code(2).get_output().stdout);
+    assert!(
+        table.ends_with(&format!("\na.rs,,0,1,{cause}\n")),
+        "{table}"
+    );
 }
 
 #[test]
@@ -259,6 +262,7 @@ fn no_compiler_runs_beside_a_solution_or_beyond_the_jobs() {
     checkout
         .with_own_programs("grade sum a.cpp --jobs 2 --unconfined")
         .code(0);
-    let one_by_one = "start 17\nend 17\nstart 20\nend 20\nrun\n";
+    let runs = "run\n".repeat(hard_limit::runs_of_a_failure());
+    let one_by_one = format!("start 17\nend 17\nstart 20\nend 20\n{runs}");
     assert_eq!(checkout.read("log"), one_by_one);
 }

@@ -1,6 +1,7 @@
 //! `judge.sh grade` judges a whole class.
 
 use crate::checkout::{Checkout, SUM};
+use crate::common::hard_limit;
 use predicates::prelude::*;
 use predicates::str::{contains, ends_with};
 
@@ -67,7 +68,11 @@ fn every_case_runs_however_many_were_too_slow() {
     let call = "\"$0\" grade sum slow --unconfined --csv --time-limit 0.1";
     let assert = checkout.run(&mut checkout.shell(call));
     assert.code(0).stdout(ends_with("slow,TLE,0,8,sample-1\n"));
-    assert_eq!(checkout.read("log"), "7\n8\n");
+    let runs = hard_limit::runs_of_a_failure();
+    assert_eq!(
+        checkout.read("log"),
+        "7\n".repeat(runs) + &"8\n".repeat(runs)
+    );
 }
 
 #[test]

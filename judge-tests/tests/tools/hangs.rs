@@ -4,6 +4,8 @@
 use crate::checkout::Checkout;
 use crate::common::shell::{Group, Shell};
 use crate::common::{PATIENCE, Program};
+use judge_tests::workspace::workspace;
+use std::os::unix::fs::symlink;
 use std::process::Child;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -49,8 +51,14 @@ fn a_run_wakes_after_every_ctrl_z() {
         checkout.write(&format!("data/{number}.in"), "");
         checkout.write(&format!("data/{number}.out"), "5");
     }
-    checkout.script("a", "echo 5");
-    checkout.script("b", "echo 5");
+    let source = workspace().join("judge-tests/tests/tools/programs/clears_mask.rs");
+    for name in ["a", "b"] {
+        symlink(
+            Program::compiled(&source).path,
+            checkout.folder().join(name),
+        )
+        .unwrap();
+    }
     for (call, result, count) in [
         (
             "test sum --cases data --time-limit 20 -- echo 5",

@@ -1,6 +1,7 @@
 //! A reason blames nothing harmless, and is the same in every run.
 
 use crate::checkout::Checkout;
+use crate::common::hard_limit;
 use crate::common::text;
 
 const WRONG: &str = r#"line 1: expected "5", got "6""#;
@@ -17,7 +18,7 @@ fn reason(name: &str, code: &str, options: &str) -> String {
     }
     let call = format!("grade sum {name} --explain {options}");
     let assert = checkout.judge(call.trim_end(), &[]).code(0);
-    let table = text(&assert.get_output().stdout);
+    let table = hard_limit::unsaid(&assert.get_output().stdout);
     let (_, reason) = table.rsplit_once("  ").unwrap();
     reason.trim_end().into()
 }
@@ -51,15 +52,24 @@ fn a_file_is_named_only_where_it_may_be_the_answer() {
 
 #[test]
 fn the_shells_complaint_is_not_the_programs_last_words() {
+    // The limit's name takes the place of the advice.
+    let status_alone = if hard_limit::is_set() {
+        "status: 3"
+    } else {
+        "status: 3. It ran"
+    };
     for (script, expected) in [
         (
             "sh -c no-such-cls; echo oh >&2; sh -c no-such-pause; exit 3",
             "status: 3. oh",
         ),
-        ("/bin/sh -c no-such-cls; exit 3", "status: 3. It ran"),
+        ("/bin/sh -c no-such-cls; exit 3", status_alone),
     ] {
         let found = reason("mine", script, "--unconfined");
-        assert!(found.contains(expected), "{found}");
+        assert!(
+            found.contains(expected) && !found.contains("no-such"),
+            "{found}"
+        );
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::checkout::Checkout;
+use crate::common::hard_limit;
 use crate::common::judge::can_confine;
 use crate::common::{refused, skip};
 use assert_cmd::assert::Assert;
@@ -192,6 +193,11 @@ fn a_solution_that_is_killed_runs_once_more() {
         ("exec yes", "WA", 1),
     ] {
         judge(script).stdout(starts_with(verdict));
+        let runs = if verdict == "AC" {
+            runs
+        } else {
+            runs * hard_limit::runs_of_a_failure()
+        };
         assert_eq!(checkout.read("log").len(), runs, "{script}");
     }
     let assert = judge("[ $runs = 1 ] || lack; kill -KILL $$");

@@ -2,7 +2,8 @@
 #![cfg(target_os = "linux")]
 
 use crate::checkout::Checkout;
-use crate::common::{refused, text};
+use crate::common::hard_limit;
+use crate::common::{refused, skip, text};
 use crate::settings::manifest;
 use assert_cmd::assert::Assert;
 use predicates::prelude::*;
@@ -102,7 +103,7 @@ fn grade_by_stack(checkout: &Checkout, limit: &str, large: &str, callers: &str) 
 fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_callers_stack() {
     let checkout = Checkout::with_samples();
     for flag in ["-v", "-d"] {
-        let named = format!("The judge ran under a hard `ulimit {flag}` of 1048576 KiB.");
+        let named = format!("`ulimit {flag}` of 1048576 KiB");
         for (large, callers, verdict, stacks) in [
             ("echo 5", "exit 1", "AC", "262144\n"),
             ("exit 1", "echo 5", "AC", "262144\n4096\n"),
@@ -117,6 +118,14 @@ fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_callers_stack() {
             assert_eq!(checkout.read("log"), stacks);
         }
     }
+}
+
+#[test]
+fn under_a_soft_one_it_does_not() {
+    if hard_limit::is_set() {
+        return skip("the caller has a hard limit on memory");
+    }
+    let checkout = Checkout::with_samples();
     let table = grade_by_stack(&checkout, "ulimit -S -v 1048576", "exit 1", "echo 5");
     assert!(
         table.contains(",RE,") && !table.contains("ulimit"),
@@ -130,7 +139,7 @@ fn a_row_with_no_verdict_names_that_limit() {
     let checkout = Checkout::with_samples();
     checkout.script("bin/gcc", "echo 'virtual memory exhausted'; exit 1");
     checkout.write("a.c", "");
-    let named = "exhausted. The judge ran under a hard `ulimit -v` of 1048576 KiB.";
+    let named = "exhausted. The judge ran under a hard `ulimit -v` of 1048576 KiB";
     let before = "ulimit -v 1048576; PATH=$PWD/bin:$PATH \"$0\"";
     refused(run(&checkout, &format!("{before} test sum a.c")), 2, named);
     let assert = run(&checkout, &format!("{before} grade sum a.c"));

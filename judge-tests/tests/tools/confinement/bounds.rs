@@ -45,7 +45,7 @@ fn such_a_row_has_the_advice_and_is_counted() {
         return;
     };
     judge(&checkout, "", "grade sum grows --explain")
-        .stdout(contains("over 64 processes. The confinement stopped it"))
+        .stdout(contains("over 64 processes. ").and(contains("The confinement stopped it")))
         .stdout(ends_with("and then use --unconfined.\n"))
         .stderr(contains("the confinement may have decided 1 row;"));
 }

@@ -2,6 +2,7 @@
 
 use super::{acting, calling, confining_checkout, judge, needs_unconfined, printed};
 use crate::checkout::{Checkout, ROOT, saved_cases};
+use crate::common::hard_limit;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs;
@@ -311,5 +312,6 @@ fn the_temporary_folders_are_closed_to_other_users() {
     checkout.write("a.pas", "");
     let before = "umask 0; PATH=$PWD/bin:$PATH";
     judge(&checkout, before, "test sum a.pas --unconfined").stdout(starts_with("WA"));
-    assert_eq!(checkout.read("log"), "700\n".repeat(5));
+    let folders = 2 + 3 * hard_limit::runs_of_a_failure();
+    assert_eq!(checkout.read("log"), "700\n".repeat(folders));
 }
