@@ -21,11 +21,8 @@ pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
 /// It holds a block at a time.
 pub(crate) fn is_utf8(mut reader: impl Read) -> io::Result<bool> {
     let mut block = Vec::new();
-    while (&mut reader)
-        .take(BLOCK_BYTES as u64)
-        .read_to_end(&mut block)?
-        > 0
-    {
+    let mut read = |block: &mut _| (&mut reader).take(BLOCK_BYTES as u64).read_to_end(block);
+    while read(&mut block)? > 0 {
         match std::str::from_utf8(&block) {
             Ok(_) => block.clear(),
             // The block ends inside a character.
@@ -48,8 +45,10 @@ pub(crate) fn copy_tidied(
     }
     let first = (start.len() - without_mark(start).len()) as u64;
     let lone_cr = if has_lf(&mut file)? { b"\r" } else { b"\n" };
-    let last = file.seek(SeekFrom::End(-1))?;
-    let end = last + u64::from(file.fill_buf()? != [CTRL_Z]);
+    let mut end = file.seek(SeekFrom::End(-1))?;
+    if file.fill_buf()? != [CTRL_Z] {
+        end += 1;
+    }
     file.seek(SeekFrom::Start(first))?;
 
     let mut text = file.take(end - first);

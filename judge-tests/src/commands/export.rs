@@ -84,15 +84,13 @@ fn first_failure(
             answer: place.answer.clone(),
         };
         let judgement = rules.judge(&solution, &case)?;
-        if judgement.verdict != Verdict::Accepted {
-            let (verdict, reason) = (
-                judgement.verdict,
-                reason::of_run(&judgement, &solution.warnings),
-            );
-            let (name, path) = (&place.name, &place.input);
-            return Ok(Some(format!(
-                "gets {verdict} on {name}, which is {path}: {reason}"
-            )));
+        let place = format!("{}, which is {}", place.name, place.input);
+        let verdict = judgement.verdict;
+        if verdict != Verdict::Accepted {
+            let reason = reason::of_run(&judgement, &solution.warnings);
+            return Ok(Some(format!("gets {verdict} on {place}: {reason}")));
+        } else if package.blanks_count && judgement.run.output != case.answer.read()? {
+            return Ok(Some(format!("gets WA on {place}: its blanks differ")));
         }
     }
     Ok(None)

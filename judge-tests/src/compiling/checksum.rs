@@ -1,14 +1,13 @@
 //! Hashes that show whether a kept file is still what it was.
 
 use crate::files;
+use crate::text::BLOCK_BYTES;
 use std::fs::File;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 pub(super) type Hash = [u8; 8];
-
-const BLOCK_BYTES: usize = 128 << 10;
 
 pub(super) fn hash(bytes: impl Read) -> Option<Hash> {
     hash_by_blocks(bytes, |block, hasher| hasher.write(block))

@@ -22,8 +22,8 @@ pub fn is_right(answer: &[u8], output: &[u8], tolerance: Option<&Tolerance>) -> 
     first_difference(answer, output, tolerance).is_none()
 }
 
-/// Line breaks count, but for those at the end. Extra blanks and CR do not, unless they stand before
-/// a word in a drawing.
+/// Line breaks count, but for those at the end. Extra blanks and CR count only in a drawing, and not at
+/// the end of a line.
 pub(crate) fn first_difference<'a>(
     answer: &'a [u8],
     output: &'a [u8],
@@ -45,16 +45,14 @@ pub(crate) fn first_difference<'a>(
 pub(crate) fn blanks_count(answer: &[u8], tolerance: Option<&Tolerance>) -> bool {
     let starts_with_word = |text: &[u8]| text.first().is_some_and(|it| !it.is_ascii_whitespace());
     let is_indented = |line: &[u8]| line.starts_with(b"  ") && starts_with_word(past_spaces(line));
+    let mut with_words = lines(answer).filter(|line| !line.is_empty());
     tolerance.is_none()
-        && lines(answer)
-            .filter(|line| !line.is_empty())
-            .nth(1)
-            .is_some()
+        && with_words.nth(1).is_some()
         && lines(answer).any(starts_with_word)
         && lines(answer).any(|line| is_indented(line) || has_hollow(line))
 }
 
-/// Three or more spaces between two equal characters.
+/// Three or more spaces between two equal characters. The line ends in a word.
 fn has_hollow(line: &[u8]) -> bool {
     for at in 1..line.len() {
         let (before, rest) = line.split_at(at);

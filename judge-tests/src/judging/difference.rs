@@ -8,10 +8,10 @@ use crate::text::{printable, single_spaced};
 const ON_STANDARD_ERROR: &str = "The answer went to standard error, which does not count.";
 const LETTER_CASE: &str = "The words differ only in upper and lower case, which counts.";
 const LINE_BREAKS: &str = "The words are right, but the line breaks are not.";
-const BLANKS: &str = "Only the blanks differ on that line, and blanks count in a drawing.";
 const PROMPT: &str =
     "If the text before the answer is a prompt, drop it: a solution must print no prompt.";
-const CLOSE_NUMBERS: &str = "The numbers are close to the answer's, or equal, but are written differently. If that is enough, use --tolerance.";
+const CLOSE_NUMBERS: &str = "The numbers are close to the answer's, or equal, but are written \
+    differently. If that is enough, use --tolerance.";
 /// Takes in pi with two decimals.
 const CLOSE: &str = "1e-3";
 
@@ -43,7 +43,10 @@ pub(crate) fn hints(
     if !errors.is_empty() && compare::is_right(answer, errors, tolerance) {
         hints.causes.push(ON_STANDARD_ERROR.into());
     } else if is_drawing && ink(difference.expected).eq(ink(difference.actual)) {
-        hints.causes.push(BLANKS.into());
+        hints.causes.push(format!(
+            "Line {} differs only in its blanks, and blanks count in a drawing.",
+            difference.number
+        ));
     } else if first_other_word(answer, output, is_right).is_none() {
         hints.causes.push(LINE_BREAKS.into());
     } else if first_other_word(answer, output, but_for_case).is_none() {
@@ -168,11 +171,8 @@ impl<'a> Spot<'a> {
         }
         let mut quoted = String::new();
         let mut done = 0;
-        for middle in [
-            0,
-            self.line.len() - self.rest.len() + offset,
-            self.line.len(),
-        ] {
+        let difference = self.line.len() - self.rest.len() + offset;
+        for middle in [0, difference, self.line.len()] {
             let start = self.character_at(middle.saturating_sub(self.quoted_bytes));
             if start > done + GAP.len() {
                 quoted += GAP;

@@ -78,7 +78,7 @@ pub(crate) struct Package {
     pub cases: Vec<CasePlace>,
     pub warnings: Vec<String>,
     /// Whether it has a drawing and no checker. The format can only make every blank count.
-    blanks_count: bool,
+    pub blanks_count: bool,
 }
 
 impl Package {
@@ -99,10 +99,8 @@ impl Package {
             package.add(&format!("statement/{name}"), Kind::Exact, content);
         }
         let mut largest_answer = 0;
-        for case in [&cases.samples, &cases.secret, &cases.generated]
-            .into_iter()
-            .flatten()
-        {
+        let groups = [&cases.samples, &cases.secret, &cases.generated];
+        for case in groups.into_iter().flatten() {
             let answer = case.answer.read()?;
             largest_answer = largest_answer.max(answer.len() as u64);
             package.blanks_count |= blanks_count(text::without_mark(&answer), None);

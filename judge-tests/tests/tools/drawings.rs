@@ -8,7 +8,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 const STAIRS: &str = "  @\n @@\n@@@\n";
-const BLANKS: &str = "Only the blanks differ on that line, and blanks count in a drawing.";
+const BLANKS: &str = "differs only in its blanks, and blanks count in a drawing.";
 
 /// Each `[answer, output]` is a sample of its own, and gets the verdict from the script and the judge.
 fn check_verdicts(verdict: &str, samples: &[[&[u8]; 2]]) {
@@ -123,7 +123,8 @@ fn the_reason_quotes_both_lines_with_their_blanks() {
             &format!(r#"line 4: expected "{wide}", got " {wide}""#),
         ),
     ] {
-        assert_eq!(reason(output), format!("{quoted}. {BLANKS}"));
+        let number = &quoted["line ".len()..][..1];
+        assert_eq!(reason(output), format!("{quoted}. Line {number} {BLANKS}"));
     }
     assert_eq!(reason("  @\n  #"), r#"line 2: expected " @@", got "  #""#);
     assert_eq!(
@@ -136,6 +137,21 @@ fn the_reason_quotes_both_lines_with_their_blanks() {
     checkout.judge("test sum mine", &[]).code(1).stdout(report);
     let assert = checkout.judge("test sum mine --tolerance 0", &[]);
     assert.code(0).stdout(starts_with("AC"));
+}
+
+#[test]
+fn the_export_says_where_the_solutions_blanks_would_fail_in_the_package() {
+    let checkout = Checkout::new(&[
+        ("toy/README.md", "# Toy"),
+        ("toy/src/main.rs", r#"fn main() { println!("  @\n@@@") }"#),
+        ("toy/samples/1.in", ""),
+    ]);
+    let warning = "main.rs gets WA on sample-1, which is data/sample/001-sample-1.in: its blanks";
+    for (folder, answer, count) in [("a", "  @\r\n@@@\r\n", 0), ("b", "  @\n@@@", 1)] {
+        checkout.add("toy/samples/1.out", answer);
+        let assert = checkout.run(checkout.command().args(["export", "toy", folder]));
+        assert.code(0).stderr(contains(warning).count(count));
+    }
 }
 
 #[test]
