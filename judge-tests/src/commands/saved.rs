@@ -9,6 +9,7 @@ use std::path::PathBuf;
 /// Saves the input and the answer where `--cases` can run them again, and gives the input's path.
 pub(crate) fn case(problem: &Problem, case: &Case) -> Result<PathBuf, String> {
     let mut folder = workspace::build()?.join(&problem.name);
+    // Under that name, the problems' programs are kept.
     if problem.is_bare && problem.name.eq_ignore_ascii_case(kept::FOLDER) {
         folder.set_extension("cases");
     }

@@ -40,7 +40,7 @@ pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
     if !is_right {
         other_files::add_hints(failure, &mut hints);
     }
-    // The encoding of a comment does no harm.
+    // The encoding of a comment does no harm, so the input or the lines must go beyond ASCII.
     if std::str::from_utf8(&failure.solution.code).is_err() {
         let is_in_input = || failure.input.read().is_ok_and(|bytes| !bytes.is_ascii());
         if hints.beyond_ascii == BeyondAscii::Actual {

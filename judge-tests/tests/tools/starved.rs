@@ -1,4 +1,4 @@
-//! A failure that the machine caused is no verdict, and no student can pass one off as such.
+//! A starved compiler or a killed solution gives no verdict, and no student can feign either.
 #![cfg(target_os = "linux")]
 
 use crate::checkout::Checkout;
