@@ -1,5 +1,6 @@
 //! A shell that nothing outlives. assert_cmd's own time-out would end the shell alone, and then wait
 //! for ever on the pipes that a program below it holds.
+#![cfg_attr(not(unix), allow(unused))]
 
 use assert_cmd::Command;
 use std::io::Write;
@@ -61,10 +62,12 @@ pub struct Shell {
 
 impl Shell {
     pub fn new(mut shell: process::Command, time: Duration) -> Shell {
-        Shell {
-            _group: Group::around(&mut shell, time),
-            command: shell.into(),
+        let _group = Group::around(&mut shell, time);
+        let mut command = Command::from_std(shell);
+        if !cfg!(unix) {
+            command.timeout(time); // there the group is empty
         }
+        Shell { command, _group }
     }
 }
 
