@@ -119,7 +119,8 @@ impl Rules {
     }
 
     /// A SIGKILL may be the machine's, or the solution's own. The second counts as the solution's,
-    /// unless the kernel has killed something for lack of memory.
+    /// unless the kernel has killed something for lack of memory, or a hard `ulimit -t` is near. The
+    /// kernel holds that against a count of ticks, which on a busy machine runs ahead of the true time.
     fn run(&self, stack: Stack, solution: &Program, case: &Case) -> Result<FolderRun, String> {
         let limits = Limits {
             time: self.time_limit,
@@ -127,16 +128,23 @@ impl Rules {
             memory: Memory::OfProcess(self.memory_mebibytes),
         };
         let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);
-        let mut done = solution.run(&case.input, &self.files, limits, stack)?;
-        if was_killed(&done) {
-            drop(done);
-            let kills = memory::kills();
-            done = solution.run(&case.input, &self.files, limits, stack)?;
-            if was_killed(&done) && memory::kills() > kills {
-                return Err("it was killed twice, while the machine ran out of memory".into());
-            }
+        let done = solution.run(&case.input, &self.files, limits, stack)?;
+        if !was_killed(&done) {
+            return Ok(done);
         }
-        Ok(done)
+        drop(done);
+        let kills = memory::kills();
+        let done = solution.run(&case.input, &self.files, limits, stack)?;
+        let near_limit = ulimits::hard_cpu_seconds().filter(|&it| it <= limits.clock().as_secs());
+        let cause = if memory::kills() > kills {
+            Some("while the machine ran out of memory".into())
+        } else {
+            near_limit.map(|seconds| format!("perhaps by a hard `ulimit -t` of {seconds} s"))
+        };
+        match cause {
+            Some(cause) if was_killed(&done) => Err(format!("it was killed twice, {cause}")),
+            _ => Ok(done),
+        }
     }
 
     fn check(

@@ -51,7 +51,7 @@ impl Memory {
 
 impl Limits {
     /// The cap on the clock, which ends a program that only waits. `tree.rs` says what counts.
-    fn clock(self) -> Duration {
+    pub(crate) fn clock(self) -> Duration {
         self.time.saturating_mul(2).saturating_add(SECOND)
     }
 

@@ -96,8 +96,20 @@ pub(super) fn fork_and_report_peak(command: &mut Command) -> io::Result<File> {
     Err(io::ErrorKind::Unsupported.into())
 }
 
-/// The CPU time of the judge itself.
+/// The CPU time of the judge itself, as `ulimit -t` counts it.
 pub(super) fn own_time() -> Duration {
+    // Linux counts ticks for that, and their sum drifts from the true time.
+    #[cfg(target_os = "linux")]
+    {
+        const OWN_TICKS_CLOCK: i32 = -8;
+        unsafe extern "C" {
+            safe fn clock_gettime(clock: i32, seconds_and_nanos: &mut [c_long; 2]) -> i32;
+        }
+        let mut time = [0; 2];
+        if clock_gettime(OWN_TICKS_CLOCK, &mut time) == 0 {
+            return Duration::new(time[0] as u64, time[1] as u32);
+        }
+    }
     let mut usage = Usage::default();
     #[cfg(unix)]
     getrusage(RUSAGE_SELF, &mut usage);

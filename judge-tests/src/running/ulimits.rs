@@ -8,8 +8,6 @@ use std::time::Duration;
 const STACK_BYTES: u64 = 256 << 20;
 /// Too small for a core. Where Linux pipes cores to a program, it ignores 0 and stops only at 1.
 const CORE_BYTES: u64 = 1;
-/// The system counts time by ticks, so it may end a program this much before the judge would.
-const TICKS_ERROR: f64 = 0.1;
 
 // These numbers are the same on Linux, macOS and the BSDs, but for the last, which is Linux's.
 const RLIMIT_CPU: i32 = 0;
@@ -126,13 +124,13 @@ pub(crate) fn with_limit_on_memory(fault: String) -> String {
     }
 }
 
-pub(super) fn hard_cpu_seconds() -> Option<u64> {
+pub(crate) fn hard_cpu_seconds() -> Option<u64> {
     hard(RLIMIT_CPU)
 }
 
 pub(crate) fn require_cpu_time(time_limit: Duration) -> Result<(), String> {
     match hard_cpu_seconds() {
-        Some(seconds) if (seconds as f64) < time_limit.as_secs_f64() + TICKS_ERROR => Err(format!(
+        Some(seconds) if seconds <= time_limit.as_secs() => Err(format!(
             "a hard `ulimit -t` of {seconds} s could end a solution within its limit of {time_limit:?}"
         )),
         _ => Ok(()),

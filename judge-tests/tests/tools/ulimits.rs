@@ -56,14 +56,17 @@ fn a_hard_limit_on_time_is_refused_only_where_it_could_end_a_right_solution() {
         run(&checkout, &format!("ulimit -t 40; {runner}")).stdout(contains("AC"));
     }
     run(&checkout, "ulimit -t 21; \"$0\" test sum").code(0);
+}
 
-    // Just below the hard limit, the judge still ends it before the system does.
-    checkout.script("endless", "while :; do :; done");
-    let assert = run(
-        &checkout,
-        "ulimit -t 1; \"$0\" test sum endless --time-limit 0.8",
-    );
-    assert.code(1).stdout(starts_with("TLE"));
+#[test]
+fn a_kill_that_may_have_come_from_that_limit_is_no_verdict() {
+    let checkout = Checkout::with_samples();
+    checkout.script("killed", "kill -9 $$");
+    let call = "\"$0\" test sum killed --time-limit 10";
+    let assert = run(&checkout, &format!("ulimit -t 21; {call}"));
+    refused(assert, 2, "perhaps by a hard `ulimit -t` of 21 s");
+    let assert = run(&checkout, &format!("ulimit -t 22; {call}"));
+    assert.code(1).stdout(starts_with("RE"));
 }
 
 #[test]
