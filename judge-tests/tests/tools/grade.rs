@@ -143,8 +143,8 @@ fn jobs_run_at_once_and_the_table_keeps_its_order() {
     // The first can answer only when the last has run.
     checkout.script("a", &format!("cat {pipe:?}"));
     checkout.script("b", "echo 2");
-    checkout.script("c", &format!("echo 1 >{pipe:?}; exit 1"));
-    let table = format!("{HEADERS}a,AC,1,1,\nb,WA,0,1,sample-1\nc,RE,0,1,sample-1\n");
+    checkout.script("c", &format!("echo 1 >{pipe:?}; echo 1"));
+    let table = format!("{HEADERS}a,AC,1,1,\nb,WA,0,1,sample-1\nc,AC,1,1,\n");
     for jobs in ["2", "1000000"] {
         let assert = checkout.judge("grade sum c b a --unconfined --csv --jobs", &[jobs]);
         assert.code(0).stdout(table.clone());
