@@ -7,6 +7,7 @@ use super::error::BuildError::{self, Fault};
 use super::header::Headers;
 use super::program::Program;
 use crate::case::Content;
+use crate::files::Scratch;
 use crate::languages::LANGUAGES;
 use crate::languages::language::{Build, Language, Way};
 use crate::languages::location::Location;
@@ -206,6 +207,10 @@ impl Toolchain {
 
     /// One line on a compiler that failed where it should not.
     pub(super) fn broken(&self, error: BuildError) -> String {
+        // Without that folder, it could not even be asked where it lives.
+        if let Err(no_temporary_folder) = Scratch::new() {
+            return no_temporary_folder;
+        }
         match error {
             Fault(fault) => fault,
             other => {

@@ -127,6 +127,9 @@ fn a_temporary_folder_that_cannot_be_used_is_named() {
     let cause = "cannot create a temporary folder in \"absent\": No such file";
     refused(judge("test sum mine"), 2, cause);
     judge("grade sum mine").code(2).stdout(contains(cause));
+    // A problem's own file is compiled elsewhere, and its compiler must not get the blame.
+    checkout.add("sum/src/main.rs", "fn main() {}");
+    refused(judge("test sum ./*/problems/sum/src/main.rs"), 2, cause);
 
     let assert = checkout.as_ordinary_user("chmod a-w tmp*", "grade sum mine");
     assert
