@@ -1,6 +1,7 @@
 //! Compares outputs as judges do, in one pass and with no copy.
 
 use super::tolerance::Tolerance;
+use std::cell::LazyCell;
 
 /// Two lines that differ, without the blanks at their ends. One that is missing is empty.
 pub(crate) struct Difference<'a> {
@@ -33,10 +34,11 @@ pub(crate) fn first_difference<'a>(
     if answer.trim_ascii_end() == output.trim_ascii_end() {
         return None;
     }
-    let by_words = !blanks_count(answer, tolerance);
+    // This reads the whole answer, so it waits for a line that differs only in its blanks.
+    let is_drawing = LazyCell::new(|| blanks_count(answer, tolerance));
     let same_word = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
     first_other_line(answer, output, |wanted, found| {
-        wanted == found || (by_words && first_other_word(wanted, found, same_word).is_none())
+        wanted == found || (first_other_word(wanted, found, same_word).is_none() && !*is_drawing)
     })
 }
 
