@@ -91,7 +91,11 @@ normalise() {
         NF == 0 { blank++; next }
         { for (; blank > 0; blank--) print "" }
         drawing == "" { $1 = $1; print; next }
-        { for (end = length($0); substr($0, end, 1) ~ /[ \t]/; ) end--; print substr(line, 1, end) }'
+        {
+            end = length($0)
+            while (substr($0, end, 1) ~ /[ \t]/) end--
+            print substr(line, 1, end)
+        }'
 }
 
 # Compiles the problem's file $1, alone, into the program $2.
@@ -194,13 +198,16 @@ judge() {
     report "$1"
 }
 
-# Its number. A line that is missing is empty.
+# Prints the number of the first line that differs. A line that is missing is empty.
 first_other_line() {
     ACTUAL=$scratch/actual awk '
         { found = ""; getline found <ENVIRON["ACTUAL"] }
         found "" != $0 "" { line = NR; exit }
         END {
-            if (!line) for (line = NR + 1; (getline found <ENVIRON["ACTUAL"]) > 0 && found == ""; ) line++
+            if (!line) {
+                line = NR + 1
+                while ((getline found <ENVIRON["ACTUAL"]) > 0 && found == "") line++
+            }
             print line
         }' <"$scratch/expected"
 }

@@ -73,7 +73,7 @@ impl Content {
             .map_err(|error| self.cannot_read(error))
     }
 
-    /// Than UTF-8.
+    /// Whether it is a user's file that is not UTF-8.
     pub(crate) fn is_stored_in_another_encoding(&self) -> bool {
         let Content::Stored(path) = self else {
             return false;

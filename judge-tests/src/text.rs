@@ -26,7 +26,9 @@ pub(crate) fn is_utf8(mut reader: impl Read) -> io::Result<bool> {
         match std::str::from_utf8(&block) {
             Ok(_) => block.clear(),
             // The block ends inside a character.
-            Err(error) if error.error_len().is_none() => drop(block.drain(..error.valid_up_to())),
+            Err(error) if error.error_len().is_none() => {
+                block.drain(..error.valid_up_to());
+            }
             Err(_) => return Ok(false),
         }
     }

@@ -82,7 +82,8 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     }
     // From here on there are processes and folders to tidy.
     interruption::defer_interruptions();
-    let second_stack = ulimits::lift_soft_limits();
+    ulimits::lift_soft_limits();
+    let second_stack = ulimits::second_stack();
     if problem.is_bare {
         let known = folders::names().map_err(Stop::NoVerdict)?.join(", ");
         say(&format!(

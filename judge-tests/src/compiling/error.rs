@@ -15,7 +15,7 @@ pub(crate) struct Errors {
     pub printed: String,
     pub first: String,
     pub hint: Option<String>,
-    /// Whether the hint does.
+    /// Whether the hint says that the confinement has refused something.
     pub blames_confinement: bool,
     /// The way that gave them, unless that was the first.
     pub later_way: Option<&'static str>,

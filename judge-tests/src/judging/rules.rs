@@ -135,14 +135,16 @@ impl Rules {
         drop(done);
         let kills = memory::kills();
         let done = solution.run(&case.input, &self.files, limits, stack)?;
-        let near_limit = ulimits::hard_cpu_seconds().filter(|&it| it <= limits.clock().as_secs());
-        let cause = if memory::kills() > kills {
-            Some("while the machine ran out of memory".into())
-        } else {
-            near_limit.map(|seconds| format!("perhaps by a hard `ulimit -t` of {seconds} s"))
-        };
-        match cause {
-            Some(cause) if was_killed(&done) => Err(format!("it was killed twice, {cause}")),
+        if !was_killed(&done) {
+            return Ok(done);
+        }
+        if memory::kills() > kills {
+            return Err("it was killed twice, while the machine ran out of memory".into());
+        }
+        match ulimits::hard_cpu_seconds() {
+            Some(seconds) if seconds <= limits.clock().as_secs() => Err(format!(
+                "it was killed twice, perhaps by a hard `ulimit -t` of {seconds} s"
+            )),
             _ => Ok(done),
         }
     }

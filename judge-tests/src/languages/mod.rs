@@ -175,7 +175,7 @@ mod tests {
         ] {
             let language = language_of(file.as_ref()).unwrap();
             let error = language.first_error_in(printed);
-            assert_eq!(Vec::from_iter(error.split_whitespace()).join(" "), expected);
+            assert_eq!(crate::text::single_spaced(&error), expected);
         }
     }
 }

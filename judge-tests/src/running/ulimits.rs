@@ -94,26 +94,34 @@ impl Stack {
     }
 }
 
-/// A caller's soft limits would end a solution within its own, or the judge within a class. This must
-/// come before anything is started. Under a hard limit on memory, it gives the caller's stack.
-pub(crate) fn lift_soft_limits() -> Option<Stack> {
+/// A caller's soft limits would end a solution within its own, or the judge within a class.
+pub(crate) fn lift_soft_limits() {
     set_soft(RLIMIT_CPU, u64::MAX);
     if cfg!(target_os = "linux") {
         set_soft(RLIMIT_AS, u64::MAX);
         set_soft(RLIMIT_DATA, u64::MAX);
     }
+}
+
+/// The caller's stack, if there is a hard limit on memory. Ask before any program is started, since
+/// that changes the judge's own limit.
+pub(crate) fn second_stack() -> Option<Stack> {
     let bytes = read(RLIMIT_STACK)?.soft;
     hard_limit_on_memory().map(|_| Stack::Callers { bytes })
 }
 
 /// A sentence that names it, if there is one.
 pub(crate) fn hard_limit_on_memory() -> Option<String> {
+    if !cfg!(target_os = "linux") {
+        return None;
+    }
     let mut limits = Vec::new();
     for (resource, flag) in [(RLIMIT_AS, "-v"), (RLIMIT_DATA, "-d")] {
-        limits.extend(hard(resource).map(|it| format!("`ulimit {flag}` of {} KiB", it >> 10)));
+        if let Some(bytes) = hard(resource) {
+            limits.push(format!("`ulimit {flag}` of {} KiB", bytes >> 10));
+        }
     }
-    let is_known = cfg!(target_os = "linux") && !limits.is_empty();
-    is_known.then(|| format!("The judge ran under a hard {}.", limits.join(" and ")))
+    (!limits.is_empty()).then(|| format!("The judge ran under a hard {}.", limits.join(" and ")))
 }
 
 /// For a fault that such a limit may have caused.

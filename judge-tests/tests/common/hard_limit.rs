@@ -16,7 +16,7 @@ pub fn runs_of_a_failure() -> usize {
 }
 
 /// What the judge printed, less the sentence that names such a limit and the stop before that.
-pub fn unsaid(printed: &[u8]) -> String {
+pub fn without_mention(printed: &[u8]) -> String {
     let mut printed = super::text(printed);
     while let Some((before, rest)) = printed.split_once("The judge ran under a hard ") {
         assert!(is_set(), "{printed}");

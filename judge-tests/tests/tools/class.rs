@@ -242,7 +242,7 @@ fn each_failure_has_its_reason() {
     ] {
         checkout.script("mine", code);
         let assert = checkout.judge("grade sum mine --explain", &[]).code(0);
-        let table = hard_limit::unsaid(&assert.get_output().stdout);
+        let table = hard_limit::without_mention(&assert.get_output().stdout);
         let (headers, row) = table.trim_end().split_once('\n').unwrap();
         let column = headers.strip_suffix("reason").unwrap().len();
         let found = row.get(column..).unwrap_or_default();

@@ -20,7 +20,7 @@ fn a_broken_compiler_gives_no_verdict() {
     refused(checkout.with_own_programs("test sum a.rs"), 2, cause);
     refused(checkout.with_own_programs("test sum"), 2, cause);
     let graded = checkout.with_own_programs("grade sum a.rs --csv --unconfined");
-    let table = hard_limit::unsaid(&graded.code(2).get_output().stdout);
+    let table = hard_limit::without_mention(&graded.code(2).get_output().stdout);
     assert!(
         table.ends_with(&format!("\na.rs,,0,1,{cause}\n")),
         "{table}"

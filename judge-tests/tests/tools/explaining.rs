@@ -96,7 +96,7 @@ fn both_real_ends_of_a_long_standard_error_are_shown() {
         let script =
             format!("{{ printf START; {noise} | head -c 4000000; echo END; }} >&2; exit 1");
         let assert = Checkout::with_samples().judge_script(&script).code(1);
-        let report = hard_limit::unsaid(&assert.get_output().stdout);
+        let report = hard_limit::without_mention(&assert.get_output().stdout);
         assert!(
             report.contains("error:\n  START") && report.contains("END\nIt ran"),
             "{report}"

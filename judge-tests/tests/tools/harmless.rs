@@ -18,7 +18,7 @@ fn reason(name: &str, code: &str, options: &str) -> String {
     }
     let call = format!("grade sum {name} --explain {options}");
     let assert = checkout.judge(call.trim_end(), &[]).code(0);
-    let table = hard_limit::unsaid(&assert.get_output().stdout);
+    let table = hard_limit::without_mention(&assert.get_output().stdout);
     let (_, reason) = table.rsplit_once("  ").unwrap();
     reason.trim_end().into()
 }
