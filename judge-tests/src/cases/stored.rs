@@ -119,9 +119,15 @@ fn tests_validators(folder: &Path) -> bool {
             .into_iter()
             .flatten()
             .collect();
-        return !naming::pair(&paths, Namings::All).lone.is_empty();
+        return !naming::pair(&paths, Namings::All, is_binary)
+            .lone
+            .is_empty();
     }
     VALIDATOR_FOLDERS.contains(&name.strip_suffix('s').unwrap_or(&name))
+}
+
+fn is_binary(file: &Path) -> bool {
+    first_bytes(file).is_ok_and(|start| start.first() == Some(&0))
 }
 
 fn quoted(paths: &[PathBuf]) -> String {
@@ -176,7 +182,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
     for path in paths {
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
     }
-    let pairing = naming::pair(&below, namings);
+    let pairing = naming::pair(&below, namings, |path| is_binary(&folder.join(path)));
     let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
     let mut survey = Survey {
         found: Found::default(),

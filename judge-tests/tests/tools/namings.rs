@@ -7,10 +7,12 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 /// An input and its answer in each naming, in the order in which they run.
-const NAMINGS: [[&str; 2]; 30] = [
+const NAMINGS: [[&str; 2]; 32] = [
     ["01", "01.a"],
     ["1.in", "1.out"],
     ["002.dat", "002.ans"],
+    ["3.inp", "3.cor"],
+    ["4.in", "4.res"],
     ["I.1", "O.1"],
     ["I.c", "O.c"],
     ["IN/Input3.TXT", "OUT/Output3.TXT"],
@@ -50,6 +52,14 @@ fn with_files(names: &[&str]) -> Checkout {
 }
 
 #[test]
+fn a_resource_of_delphi_is_no_answer() {
+    let checkout = with_files(&["sum.in"]);
+    checkout.write("data/sum.res", b"\0\0\0\0 \0\0\0\xff\xff");
+    let assert = checkout.judge("test sum --cases data -- cat", &[]);
+    refused(assert, 2, "sum.in\" has no .out");
+}
+
+#[test]
 fn every_naming_in_one_folder() {
     let checkout = Checkout::with_samples();
     // The folder's own name is no part of the rule.
@@ -61,7 +71,7 @@ fn every_naming_in_one_folder() {
     let assert = checkout.judge("test sum --cases in -- tee -a log", &[]);
     assert
         .code(0)
-        .stdout(starts_with("AC on all 30 "))
+        .stdout(starts_with("AC on all 32 "))
         .stderr("");
     let inputs = NAMINGS.map(|[input, _]| format!("{input}\n"));
     assert_eq!(checkout.read("log"), inputs.concat());

@@ -54,14 +54,21 @@ pub(crate) struct Pairing<'a> {
 }
 
 /// The paths start below the folder of cases, and the pairs keep the order of their inputs.
-pub(crate) fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
+/// `is_binary` tells whether a file starts with a zero byte.
+pub(crate) fn pair(
+    paths: &[PathBuf],
+    namings: Namings,
+    is_binary: impl Fn(&Path) -> bool,
+) -> Pairing<'_> {
     let mut paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
     if namings == Namings::Plain {
         let mut pairing = by_exact_name::pair(&paths, namings);
         pairing.lone.retain(|path| is_surely_half_a_case(path));
         // With no case at all, any file may have been meant for one.
-        paths.retain(|path| pairing.pairs.is_empty() && !is_surely_half_a_case(path));
-        pairing.unused = paths;
+        if pairing.pairs.is_empty() {
+            paths.retain(|path| !is_surely_half_a_case(path));
+            pairing.unused = paths;
+        }
         return pairing;
     }
     let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
@@ -70,6 +77,7 @@ pub(crate) fn pair(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
     let mut pairing = pair_by_names(&paths);
     without_choice::pair_in_any_spelling(&mut pairing);
     without_choice::pair_by_stem(&mut pairing);
+    without_choice::pair_by_last_endings(&mut pairing, is_binary);
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing.lone.retain(|path| looks_like_half_a_case(path));
 

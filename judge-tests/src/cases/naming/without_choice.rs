@@ -20,6 +20,8 @@ const TURNS: [[&str; 2]; 8] = [
 ];
 /// It may stand for any of those, where their own turn finds nothing.
 const EXPECTED: &str = "expected";
+/// An input's ending and its answer's, which count only where no other rule has taken either file.
+const LAST_ENDINGS: [[&str; 2]; 2] = [["inp", "cor"], ["in", "res"]];
 
 /// What an input's word may become in the answer's path.
 type Turning = fn(&[u8]) -> Option<&'static [u8]>;
@@ -85,10 +87,7 @@ fn pair_respelt(pairing: &mut Pairing, respell: fn(&str) -> String) {
     }
     let names: Vec<&Path> = spellings.keys().map(PathBuf::as_path).collect();
     for pair in pair_by_names(&names).pairs {
-        match (&spellings[pair.input][..], &spellings[pair.answer][..]) {
-            (&[input], &[answer]) => pairing.add_loose(input, answer),
-            (inputs, answers) => pairing.unclear.push([inputs, answers].concat()),
-        }
+        pairing.add_if_clear(&spellings[pair.input], &spellings[pair.answer]);
     }
     pairing.drop_settled();
 }
@@ -129,6 +128,26 @@ fn pair_by_key(pairing: &mut Pairing, homes: &Homes, key: fn(&Path) -> String) {
     pairing.drop_settled();
 }
 
+/// Pairs an input with the file beside it that differs only in its ending, or also in letter case.
+pub(crate) fn pair_by_last_endings(pairing: &mut Pairing, is_binary: impl Fn(&Path) -> bool) {
+    // Delphi and Lazarus keep a program's icon under this ending.
+    let is_resource = |path: &Path| ending(path) == "res" && is_binary(path);
+    for respell in [str::to_owned, str::to_lowercase] {
+        let key = |path: &Path| respell(&path.with_extension("").to_string_lossy());
+        for group in groups(&pairing.lone, key) {
+            for endings in LAST_ENDINGS {
+                let [inputs, answers] = endings.map(|wanted| {
+                    let mut paths = group.clone();
+                    paths.retain(|path| ending(path) == wanted && !is_resource(path));
+                    paths
+                });
+                pairing.add_if_clear(&inputs, &answers);
+            }
+        }
+        pairing.drop_settled();
+    }
+}
+
 /// For each whole case, the deepest folder that holds both its files.
 struct Homes(HashSet<PathBuf>);
 
@@ -167,6 +186,14 @@ impl<'a> Pairing<'a> {
             answer,
             is_loose: true,
         });
+    }
+
+    fn add_if_clear(&mut self, inputs: &[&'a Path], answers: &[&'a Path]) {
+        match (inputs, answers) {
+            ([], _) | (_, []) => {}
+            (&[input], &[answer]) => self.add_loose(input, answer),
+            _ => self.unclear.push([inputs, answers].concat()),
+        }
     }
 
     fn drop_settled(&mut self) {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// and then the lone files.
 fn outcome(names: &str, namings: Namings) -> String {
     let paths: Vec<PathBuf> = names.split(' ').map(PathBuf::from).collect();
-    let pairing = pair(&paths, namings);
+    let pairing = pair(&paths, namings, |path| path.starts_with("binary"));
     let joined = |paths: &[&Path], sign: &str| {
         Vec::from_iter(paths.iter().map(|path| path.to_str().unwrap())).join(sign)
     };
@@ -69,6 +69,9 @@ fn every_naming() {
         "sum.inp=SUM.out",
         "AÇÃO.in=ação.ans",
         "questions/A.in=answers/a.out",
+        "1.inp=1.cor",
+        "binary/1.INP=binary/1.cor",
+        "A.in=a.RES",
     ] {
         check(&[[&case.replace('=', " "), case]]);
     }
@@ -107,6 +110,10 @@ fn the_rules_are_tried_in_order() {
             "a/S.inp=a/s.out b/s.inp=b/S.out",
         ],
         ["1.dat 1.ans 2.in 2.out", "1.dat=1.ans 2.in=2.out"],
+        ["1.inp 1.cor 1.out", "1.inp=1.out"],
+        ["q/1.in q/1.res a/1.out", "q/1.in=a/1.out"],
+        ["A.in A.res a.in a.res", "A.in=A.res a.in=a.res"],
+        ["binary/1.in binary/1.res", "binary/1.in"],
     ]);
 }
 
@@ -117,6 +124,7 @@ fn a_loose_rule_never_chooses() {
         "in/x_in.in?in/x_out.out?out/x_in.out",
         "1.inp?1.OUT?1.out",
         "1.INP?1.inp?1.out",
+        "1.in?1.RES?1.res",
         "q/1.in?a/1.out?b/1.out",
         "p/1.in?q/1.in?a/1.out",
         "q/1.in?a/1.out?output/1.txt",

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 const FOLDERS: &str = "/ / in/ out/ IN/ g1/ g2/ g1/in/ g1/out/ expected/";
 const STEMS: &str = "1 2 a A in out input1 output1 expected1 max_input max_output entrada saida I O \
     sum.in sum.out";
-const ENDINGS: &str = "/ .in .in .out .out .IN .ans .inp .txt .a .1 .c .md .bak";
+const ENDINGS: &str = "/ .in .in .out .out .IN .ans .inp .cor .res .txt .a .1 .c .md .bak";
 
 /// `/` stands for nothing.
 fn some_of<'a>(words: &'a str, count: usize, random: &mut Random) -> Vec<&'a str> {
@@ -32,7 +32,7 @@ fn check_trees(check: fn(&[PathBuf], &Pairing) -> Result<(), String>) {
         let all = paths.clone();
         paths.retain(|file| !all.iter().any(|it| it != file && it.starts_with(file)));
         let paths = Vec::from_iter(paths);
-        if let Err(fault) = check(&paths, &pair(&paths, Namings::All)) {
+        if let Err(fault) = check(&paths, &pair(&paths, Namings::All, |_| false)) {
             panic!("seed {seed}: {fault}, in {paths:?}");
         }
     }
@@ -83,7 +83,7 @@ fn no_case_joins_two_groups_that_have_their_own() {
                 }
             }
         }
-        for pair in pair(&paths, Namings::All).pairs {
+        for pair in pair(&paths, Namings::All, |_| false).pairs {
             let context = format!("seed {seed}: {paths:?}");
             assert_eq!(pair.input.parent(), pair.answer.parent(), "{context}");
         }
