@@ -21,6 +21,12 @@ pub(crate) struct Case {
     pub answer: Content,
 }
 
+impl Case {
+    pub(crate) fn has_answer(&self) -> bool {
+        !matches!(self.answer, Content::Unwritten(_))
+    }
+}
+
 impl From<LoadedCase> for Case {
     fn from(case: LoadedCase) -> Case {
         Case {
@@ -41,6 +47,8 @@ pub(crate) enum Content {
         path: PathBuf,
         _folder: Arc<Scratch>,
     },
+    /// An answer that `--write-answers` is to save there. It reads as empty.
+    Unwritten(PathBuf),
 }
 
 impl Content {
@@ -81,6 +89,14 @@ impl Content {
         matches!(File::open(path).and_then(text::is_utf8), Ok(false))
     }
 
+    /// The path of a user's file whose last line has no line end.
+    pub(crate) fn with_open_last_line(&self) -> Option<&Path> {
+        let Content::Stored(path) = self else {
+            return None;
+        };
+        text::lacks_last_line_end(&self.read().ok()?).then_some(path)
+    }
+
     /// Writes a new file, a block at a time.
     pub(crate) fn save(&self, path: &Path) -> Result<(), String> {
         let file = File::create(path).map_err(|error| cannot("write", path, error))?;
@@ -95,6 +111,7 @@ impl Content {
     fn copy_to(&self, writer: &mut impl Write) -> io::Result<u64> {
         match self {
             Content::Bytes(bytes) => io::copy(&mut &bytes[..], writer),
+            Content::Unwritten(_) => Ok(0),
             Content::Waiting { path, .. } => io::copy(&mut File::open(path)?, writer),
             Content::Stored(path) => {
                 let reader = BufReader::with_capacity(BLOCK_BYTES, File::open(path)?);
@@ -103,10 +120,11 @@ impl Content {
         }
     }
 
-    fn path(&self) -> Option<&Path> {
+    pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Content::Bytes(_) => None,
             Content::Stored(path) | Content::Waiting { path, .. } => Some(path),
+            Content::Unwritten(path) => Some(path),
         }
     }
 

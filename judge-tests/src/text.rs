@@ -1,6 +1,7 @@
 //! Bytes that a person saved or a program printed.
 
 use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 
 /// The byte-order mark of UTF-8.
 pub(crate) const MARK: &[u8] = "\u{feff}".as_bytes();
@@ -16,6 +17,10 @@ pub(crate) fn without_mark(bytes: &[u8]) -> &[u8] {
 
 pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
+}
+
+pub(crate) fn lacks_last_line_end(bytes: &[u8]) -> bool {
+    !bytes.is_empty() && !bytes.ends_with(b"\n") && !is_utf16(bytes)
 }
 
 /// It holds a block at a time.
@@ -83,6 +88,13 @@ pub(crate) fn copy_tidied(
     }
 }
 
+/// What a file with these bytes would give.
+pub(crate) fn tidied(bytes: &[u8]) -> Vec<u8> {
+    let mut copy = Vec::with_capacity(bytes.len());
+    copy_tidied(io::Cursor::new(bytes), &mut copy).expect("both are in memory");
+    copy
+}
+
 fn has_lf(reader: &mut impl BufRead) -> io::Result<bool> {
     loop {
         let block = reader.fill_buf()?;
@@ -102,6 +114,15 @@ pub(crate) fn first_few(mut names: Vec<String>) -> String {
         names.push(format!("and {more} more"));
     }
     names.join(", ")
+}
+
+pub(crate) fn first_few_paths(paths: &[impl AsRef<Path>]) -> String {
+    first_few(
+        paths
+            .iter()
+            .map(|it| format!("{:?}", it.as_ref()))
+            .collect(),
+    )
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {

@@ -3,3 +3,4 @@
 pub(crate) mod generator;
 mod naming;
 pub mod stored;
+mod unanswered;

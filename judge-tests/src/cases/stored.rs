@@ -2,10 +2,11 @@
 
 use super::naming::kinds::is_surely_half_a_case;
 use super::naming::{self, Namings};
+use super::unanswered;
 use crate::case::{Case, Content};
 use crate::files::{self, first_bytes};
 use crate::messages::Messages;
-use crate::text::{self, is_utf16};
+use crate::text::{first_few_paths, is_utf16};
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -39,6 +40,15 @@ pub(crate) struct Found {
     pub cases: Vec<StoredCase>,
     /// How many files look like half of a case, and are in none.
     pub halves_not_run: usize,
+    /// Their answers are still to be written.
+    pub unanswered: Vec<Case>,
+}
+
+/// What becomes of an `X.in` that has no partner.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LoneInput {
+    IsFault,
+    GetsAnswer,
 }
 
 pub fn samples(problem: &Path, messages: Messages) -> Result<Vec<StoredCase>, String> {
@@ -55,14 +65,43 @@ pub fn samples(problem: &Path, messages: Messages) -> Result<Vec<StoredCase>, St
 }
 
 /// The cases at any depth of a folder, named by their paths.
-pub(crate) fn under(folder: &Path, messages: Messages) -> Result<Found, String> {
-    survey(
-        folder,
-        &files_under(folder, messages)?,
-        Namings::All,
-        messages,
-    )
-    .without_gaps()
+pub(crate) fn under(
+    folder: &Path,
+    lone_input: LoneInput,
+    messages: Messages,
+) -> Result<Found, String> {
+    let paths = files_under(folder, messages)?;
+    let mut survey = survey(folder, &paths, Namings::All, messages);
+    if survey.lone_inputs.is_empty() {
+        return survey.without_gaps();
+    }
+    let in_the_way = unanswered::in_the_way(&survey.lone_inputs, &survey.halves, &survey.unused);
+    if lone_input == LoneInput::IsFault {
+        if in_the_way.is_empty() {
+            let last = survey.gaps.len() - 1;
+            survey.gaps[last] +=
+                "; to give each input an answer, test your own solution with --write-answers";
+        }
+        return survey.without_gaps();
+    }
+    if !in_the_way.is_empty() {
+        return Err(format!(
+            "no answer is written, since it might bury a real one: rename or move {}",
+            first_few_paths(&in_the_way)
+        ));
+    }
+    // With nothing in the way, the lone inputs are the only gaps.
+    survey.gaps.clear();
+    survey.halves.clear();
+    let mut unanswered = Vec::new();
+    for input in &survey.lone_inputs {
+        inspect_input(input, messages)?;
+        unanswered.push(unanswered::case(folder, input));
+    }
+    Ok(Found {
+        unanswered,
+        ..survey.without_gaps()?
+    })
 }
 
 /// A gap is only a warning here, since a problem may keep other things under this name.
@@ -76,9 +115,7 @@ pub(crate) fn secret(problem: &Path, messages: Messages) -> Result<Found, String
         paths = files_under(&folder, messages)?;
     }
     let mut survey = survey(&folder, &paths, Namings::All, messages);
-    for gap in survey.gaps.drain(..) {
-        messages.warn(&gap);
-    }
+    survey.warnings.append(&mut survey.gaps);
     let mut found = survey.without_gaps()?;
     for case in &mut found.cases {
         case.name.insert_str(0, "secret/");
@@ -135,11 +172,16 @@ fn quoted(paths: &[PathBuf]) -> String {
 }
 
 struct Survey {
-    found: Found,
+    cases: Vec<StoredCase>,
     /// Files that cannot be used.
     faults: Vec<String>,
     /// Files that have no partner, or the lack of any case.
     gaps: Vec<String>,
+    warnings: Vec<String>,
+    /// Files that look like half of a case, and are in none.
+    halves: Vec<PathBuf>,
+    /// Those of them that end in `.in` and have no partner.
+    lone_inputs: Vec<PathBuf>,
     /// Files that are nothing like a case.
     unused: Vec<PathBuf>,
     messages: Messages,
@@ -148,32 +190,37 @@ struct Survey {
 impl Survey {
     /// An error has a line for each fault and each gap.
     fn without_gaps(mut self) -> Result<Found, String> {
+        for warning in &self.warnings {
+            self.messages.warn(warning);
+        }
         self.faults.append(&mut self.gaps);
         let mut error = self.faults.join("\n");
         if !self.unused.is_empty() {
-            let names = self.unused.iter().map(|path| format!("{path:?}"));
-            let names = text::first_few(names.collect());
-            let remark = format!("passed over {names}: in no case");
+            let remark = format!("passed over {}: in no case", first_few_paths(&self.unused));
             if error.is_empty() {
                 self.messages.say(&remark);
-            } else if self.found.cases.is_empty() {
+            } else if self.cases.is_empty() {
                 error += &format!("; {remark}");
             }
         }
         if !error.is_empty() {
             return Err(error);
         }
-        Ok(self.found)
+        Ok(Found {
+            cases: self.cases,
+            halves_not_run: self.halves.len(),
+            unanswered: Vec::new(),
+        })
     }
 
     /// Only a file that is surely half of a case makes a gap.
-    fn leave_out(&mut self, paths: &[&Path], cause: String) {
-        self.found.halves_not_run += paths.len();
+    fn leave_out(&mut self, paths: Vec<PathBuf>, cause: String) {
         if paths.iter().any(|path| is_surely_half_a_case(path)) {
             self.gaps.push(cause);
         } else {
-            self.messages.warn(&cause);
+            self.warnings.push(cause);
         }
+        self.halves.extend(paths);
     }
 }
 
@@ -185,9 +232,12 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
     let pairing = naming::pair(&below, namings, |path| is_binary(&folder.join(path)));
     let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
     let mut survey = Survey {
-        found: Found::default(),
+        cases: Vec::new(),
         faults: Vec::new(),
         gaps: Vec::new(),
+        warnings: Vec::new(),
+        halves: Vec::new(),
+        lone_inputs: Vec::new(),
         unused: in_folder(&pairing.unused),
         messages,
     };
@@ -198,15 +248,15 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
             answer: folder.join(pair.answer),
         };
         match inspect(&case, messages) {
-            Ok(()) => survey.found.cases.push(case),
+            Ok(()) => survey.cases.push(case),
             // Files that only a looser rule pairs must not spoil a folder that works without them.
-            Err(fault) if pair.is_loose => survey.leave_out(&[pair.input, pair.answer], fault),
+            Err(fault) if pair.is_loose => survey.leave_out(vec![case.input, case.answer], fault),
             Err(fault) => survey.faults.push(fault),
         }
     }
     for group in &pairing.contested {
         let names = quoted(&in_folder(group));
-        survey.found.halves_not_run += group.len();
+        survey.halves.extend(in_folder(group));
         survey
             .gaps
             .push(format!("one of these would serve in two cases: {names}"));
@@ -214,22 +264,23 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
     for group in &pairing.unclear {
         let names = quoted(&in_folder(group));
         survey.leave_out(
-            group,
+            in_folder(group),
             format!("cannot tell which of these belong together: {names}"),
         );
     }
     for lone in pairing.lone {
         let path = folder.join(lone);
         let cause = if files::ending(lone) == "in" {
+            survey.lone_inputs.push(path.clone());
             format!("{path:?} has no .out, .ans or .sol file")
         } else if is_surely_half_a_case(lone) {
             format!("{path:?} has no .in file")
         } else {
             format!("{path:?} looks like half of a case, and is not run")
         };
-        survey.leave_out(&[lone], cause);
+        survey.leave_out(vec![path], cause);
     }
-    if survey.found.cases.is_empty() && survey.gaps.is_empty() && survey.faults.is_empty() {
+    if survey.cases.is_empty() && survey.gaps.is_empty() && survey.faults.is_empty() {
         let examples = namings.examples();
         survey.gaps.push(format!(
             "no .in file in {folder:?}, and no other case: a case is named like {examples}"
@@ -240,11 +291,16 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
 
 /// Finds what it can before the first run, without reading the files through.
 fn inspect(case: &StoredCase, messages: Messages) -> Result<(), String> {
-    if is_utf16(&first_bytes(&case.input)?) {
-        messages.warn(&format!("{:?} is UTF-16: save it as UTF-8", case.input));
-    }
+    inspect_input(&case.input, messages)?;
     if is_utf16(&first_bytes(&case.answer)?) {
         return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
+    }
+    Ok(())
+}
+
+fn inspect_input(input: &Path, messages: Messages) -> Result<(), String> {
+    if is_utf16(&first_bytes(input)?) {
+        messages.warn(&format!("{input:?} is UTF-16: save it as UTF-8"));
     }
     Ok(())
 }

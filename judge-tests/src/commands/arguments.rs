@@ -25,6 +25,7 @@ pub(crate) struct Arguments {
     pub stress: Option<usize>,
     pub seed: Option<u64>,
     pub large: bool,
+    pub write_answers: bool,
     pub csv: bool,
     pub explain: bool,
     pub only: Vec<String>,
@@ -80,6 +81,7 @@ pub(crate) fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, S
             }
             "--unconfined" => arguments.unconfined = true,
             "--large" => arguments.large = true,
+            "--write-answers" => arguments.write_answers = true,
             "--csv" => arguments.csv = true,
             "--explain" => arguments.explain = true,
             "--only" => arguments

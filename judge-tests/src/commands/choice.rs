@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::stop::Stop;
 use super::terminal::{MESSAGES, say, warn};
 use crate::case::Case;
-use crate::cases::stored;
+use crate::cases::stored::{self, LoneInput};
 use crate::files;
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
@@ -122,9 +122,15 @@ pub(crate) fn cases(
             "{unused:?} is not used: only the last --cases counts"
         ));
     }
-    let found = stored::under(folder, MESSAGES).map_err(Stop::NoVerdict)?;
+    let lone_input = if arguments.write_answers {
+        LoneInput::GetsAnswer
+    } else {
+        LoneInput::IsFault
+    };
+    let found = stored::under(folder, lone_input, MESSAGES).map_err(Stop::NoVerdict)?;
     Ok(Cases {
         secret: found.cases.into_iter().map(Case::from).collect(),
+        unanswered: found.unanswered,
         halves_not_run: found.halves_not_run,
         ..Cases::default()
     })

@@ -3,7 +3,8 @@
 use super::arguments::Arguments;
 use super::stop::Stop;
 use super::terminal::warn;
-use crate::cases::stored;
+use crate::case::Case;
+use crate::cases::stored::{self, LoneInput};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::messages::Messages;
 use crate::problems::folders;
@@ -83,12 +84,20 @@ fn hide_workspace(hidden: &mut Hidden, problem: &Problem, build_folder: &Path) {
 /// File by file, since each may be a link. A faulty folder is named when its cases are wanted.
 fn hide_cases(hidden: &mut Hidden, folders: &[PathBuf]) {
     for folder in folders {
-        for case in stored::under(folder, Messages::NONE)
-            .unwrap_or_default()
+        let found =
+            stored::under(folder, LoneInput::GetsAnswer, Messages::NONE).unwrap_or_default();
+        for case in found
             .cases
+            .into_iter()
+            .map(Case::from)
+            .chain(found.unanswered)
         {
-            hidden.add_secret(&case.input);
-            hidden.add_secret(&case.answer);
+            for file in [case.input.path(), case.answer.path()]
+                .into_iter()
+                .flatten()
+            {
+                hidden.add_secret(file);
+            }
         }
     }
 }

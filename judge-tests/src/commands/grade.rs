@@ -5,7 +5,7 @@ use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
-use super::{arguments, choice, confining, report};
+use super::{arguments, choice, confining, last_lines, report};
 use crate::case::Case;
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
@@ -14,6 +14,7 @@ use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
 use crate::running::ulimits::require_cpu_time;
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -61,7 +62,8 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         messages: MESSAGES,
     };
     let toolchains = confining::toolchains(kernel, options, &problem, &arguments, &class.places)?;
-    let rows = finished_rows(&class.entries, &toolchains, &rules, &cases.all(), jobs);
+    let cases = cases.all();
+    let rows = finished_rows(&class.entries, &toolchains, &rules, &cases, jobs);
 
     let table = if arguments.csv {
         table::csv(&rows, arguments.explain)
@@ -71,7 +73,9 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if !rows.is_empty() {
         print(&table)?;
     }
-    // The table has no place for this.
+    // The table has no place for what follows.
+    let failed: BTreeSet<&usize> = rows.iter().flat_map(|row| &row.failed).collect();
+    last_lines::warn_of(failed.into_iter().map(|&index| &cases[index]));
     if let Some(halves) = halves {
         warn(&halves);
     }

@@ -18,6 +18,8 @@ pub(crate) struct Mark {
     pub verdict: Option<Verdict>,
     pub passed: usize,
     pub cases: usize,
+    /// The indices of the cases that it ran and failed.
+    pub failed: Vec<usize>,
     /// A case's name, or why there is none.
     pub first_failure: String,
     /// One line on the first failure, which is safe to print.
@@ -36,6 +38,7 @@ impl Mark {
             verdict: None,
             passed: 0,
             cases: cases.len(),
+            failed: Vec::new(),
             reason: reason::one_line(&cause),
             first_failure: cause.into(),
             blames_confinement: false,
@@ -78,12 +81,15 @@ pub(crate) fn mark(
 
     let mut mark = Mark::unjudged(file, cases, "");
     mark.verdict = Some(Verdict::Accepted);
-    for (number, case) in (1..).zip(cases) {
-        on_case(number);
+    for (index, case) in cases.iter().enumerate() {
+        on_case(index + 1);
         let judgement = rules.judge(&program, case)?;
         if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
-        } else if mark.verdict == Some(Verdict::Accepted) {
+            continue;
+        }
+        mark.failed.push(index);
+        if mark.verdict == Some(Verdict::Accepted) {
             mark.verdict = Some(judgement.verdict);
             mark.reason = reason::of_run(&judgement, &program.warnings);
             mark.blames_confinement = judgement.hints.blames_confinement;

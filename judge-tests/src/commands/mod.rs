@@ -1,5 +1,6 @@
 //! The commands of `scripts/judge.sh`.
 
+mod answers;
 mod arguments;
 mod choice;
 mod class;
@@ -7,6 +8,7 @@ mod confining;
 mod excerpt;
 mod export;
 mod grade;
+mod last_lines;
 mod mark;
 mod own_command;
 mod reason;
@@ -43,6 +45,8 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --stress COUNT        test: adds COUNT generated cases
   --seed NUMBER         test: repeats the generated cases of an earlier run
   --large               test: adds sizes past the statement's
+  --write-answers       test: saves the output as X.out for each X.in of --cases that has
+                        no answer, once the other cases have passed
   --csv                 grade: prints the table as CSV
   --explain             grade: adds the reason for each failure, and rows for loose files
   --only NAME           grade: in folders, judges only files such as NAME.c or Ana - NAME.py;

@@ -68,18 +68,13 @@ pub(crate) fn halves_not_run(count: usize) -> Option<String> {
     }
 }
 
-pub(crate) fn success(
-    count: usize,
-    slowest: &Slowest,
-    remarks: &Remarks,
-) -> Result<ExitCode, Stop> {
+pub(crate) fn success(count: usize, slowest: &Slowest, remarks: &Remarks) -> Result<(), Stop> {
     let verdict = painted(Verdict::Accepted);
     let name = printable(&slowest.case);
     let seconds = slowest.time.as_secs_f64();
     print(&remarks.after(&format!(
         "{verdict} on all {count} cases; the slowest was {name}, {seconds:.3} s"
-    )))?;
-    Ok(ExitCode::SUCCESS)
+    )))
 }
 
 pub(crate) fn compile_error(file: &Path, error: BuildError) -> Result<ExitCode, Stop> {
@@ -107,7 +102,7 @@ pub(crate) fn compile_error(file: &Path, error: BuildError) -> Result<ExitCode, 
 pub(crate) fn failure(
     number: usize,
     case: &Case,
-    judgement: Judgement,
+    judgement: &Judgement,
     remarks: &Remarks,
 ) -> Result<(), Stop> {
     let verdict = painted(judgement.verdict);
@@ -118,14 +113,13 @@ pub(crate) fn failure(
     };
     let mut text = remarks.after(&format!("{verdict} on case {number}, {name}: {reason}"));
     text += &titled("input", &case.input.read().map_err(Stop::NoVerdict)?, DATA);
-    text += &titled(
-        "expected",
-        &case.answer.read().map_err(Stop::NoVerdict)?,
-        DATA,
-    );
+    if case.has_answer() {
+        let answer = case.answer.read().map_err(Stop::NoVerdict)?;
+        text += &titled("expected", &answer, DATA);
+    }
     text += &titled("actual", &judgement.run.output, DATA);
     text += &titled("standard error", &judgement.run.errors, ERRORS);
-    let hints = judgement.hints;
+    let hints = &judgement.hints;
     let warnings = remarks.warnings.iter().take(MOST_WARNINGS);
     for line in hints
         .facts

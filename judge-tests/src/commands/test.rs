@@ -4,7 +4,7 @@ use super::arguments::{self, Arguments};
 use super::report::{self, Remarks, Slowest};
 use super::stop::Stop;
 use super::terminal::{MESSAGES, print, say, show_progress};
-use super::{choice, confining, own_command, saved};
+use super::{answers, choice, confining, last_lines, own_command, saved};
 use crate::case::Case;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::{Options, Toolchains};
@@ -15,6 +15,7 @@ use crate::problems::problem::Problem;
 use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
+use std::mem;
 use std::process::ExitCode;
 
 const OPTIONS: &[&str] = &[
@@ -27,6 +28,7 @@ const OPTIONS: &[&str] = &[
     "--stress",
     "--seed",
     "--large",
+    "--write-answers",
 ];
 /// A generator may read its seed as a signed 32-bit number.
 const SEEDS_END: u64 = 1 << 31;
@@ -50,6 +52,9 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         return Err(Stop::usage(
             "--cases goes with neither --stress nor --large",
         ));
+    }
+    if arguments.write_answers && arguments.cases.is_empty() {
+        return Err(Stop::usage("--write-answers needs --cases FOLDER"));
     }
     let problem = choice::problem(&arguments)?;
     let file = match &arguments.paths[..] {
@@ -95,6 +100,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         warnings: &solution.warnings,
         halves_not_run: ready.halves_not_run,
     };
+    let unanswered = mem::take(&mut ready.unanswered);
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
     let mut last = Vec::new();
     if arguments.stress.is_some() || arguments.seed.is_some() {
@@ -109,17 +115,24 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
     }
 
+    let judge = |number: usize, case: &Case| {
+        show_progress(&format!("case {number}: {}", case.name));
+        let judgement = rules.judge(&solution, case);
+        show_progress("");
+        judgement.map_err(no_verdict)
+    };
     let mut number = 0;
     let mut slowest = Slowest::default();
     for case in cases.chain(last.into_iter().map(Ok)) {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
-        show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution, &case);
-        show_progress("");
-        let judgement = judgement.map_err(no_verdict)?;
+        let judgement = judge(number, &case)?;
         if judgement.verdict != Verdict::Accepted {
-            report::failure(number, &case, judgement, &remarks)?;
+            report::failure(number, &case, &judgement, &remarks)?;
+            last_lines::warn_of([&case]);
+            if !unanswered.is_empty() {
+                say("no answer is written until the cases that have one pass");
+            }
             return report::saved(&saved::case(&problem, &case).map_err(Stop::Failed)?);
         }
         if judgement.run.time >= slowest.time {
@@ -127,7 +140,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             slowest.case = case.name;
         }
     }
-    report::success(number, &slowest, &remarks)
+    if number > 0 {
+        report::success(number, &slowest, &remarks)?;
+    }
+    if unanswered.is_empty() {
+        return Ok(ExitCode::SUCCESS);
+    }
+    answers::write(&unanswered, number + 1, judge, &remarks)
 }
 
 /// The file is mostly the user's own, so it runs even where it cannot be confined.

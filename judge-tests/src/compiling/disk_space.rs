@@ -1,11 +1,9 @@
 //! Tells a compile that failed for lack of disk space from one that the code made fail, and keeps
 //! one from filling the disk.
 
-use crate::files::{self, Scratch, cannot};
+use crate::files::{self, Scratch};
 use crate::languages::language::Language;
 use crate::languages::reading::machines_sign;
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::Path;
 
 /// What the system calls a full disk, a full quota, and a file over `ulimit -f`.
@@ -54,8 +52,5 @@ pub(super) fn require_enough(
 
 fn write_ample_file(parent: &Path) -> Result<(), String> {
     let folder = Scratch::inside(parent)?;
-    let path = folder.0.join("ample");
-    let mut file = File::create(&path).map_err(|error| cannot("write", &path, error))?;
-    let written = io::copy(&mut io::repeat(1).take(AMPLE_BYTES), &mut file);
-    written.map(drop).map_err(|error| error.to_string())
+    files::write_filler(&folder.0.join("ample"), AMPLE_BYTES).map_err(|error| error.to_string())
 }

@@ -4,7 +4,7 @@ mod scratch;
 
 pub use scratch::Scratch;
 pub(crate) use scratch::without_scratch_paths;
-use std::io::Read;
+use std::io::{Read, Write};
 #[cfg(unix)]
 use std::os::unix::prelude::*;
 use std::path::{Path, PathBuf};
@@ -50,6 +50,31 @@ pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
     let parent = path.parent().map_or(Ok(()), fs::create_dir_all);
     let written = parent.and_then(|()| fs::write(path, content));
     written.map_err(|error| cannot("write", path, error))
+}
+
+/// The file appears whole or not at all, and whatever has its name is neither replaced nor followed.
+pub(crate) fn write_new(path: &Path, content: &[u8]) -> Result<(), String> {
+    let folder = Scratch::inside(&path.with_file_name(""))?;
+    // Hidden, so that what a killed judge leaves is in no case.
+    let aside = folder.0.join(".unfinished");
+    let write_and_name = || {
+        let mut file = fs::File::create_new(&aside)?;
+        file.write_all(content)?;
+        file.sync_all()?; // a network's disk may say only now that it is full
+        match fs::hard_link(&aside, path) {
+            // Not every file system has hard links.
+            Err(_) if path.symlink_metadata().is_err() => fs::rename(&aside, path),
+            linked => linked,
+        }
+    };
+    write_and_name().map_err(|error| cannot("write", path, error))
+}
+
+/// Shows whether so many bytes fit there. Zeros might take no room.
+pub(crate) fn write_filler(path: &Path, bytes: u64) -> io::Result<()> {
+    let mut file = io::BufWriter::new(fs::File::create(path)?);
+    io::copy(&mut io::repeat(1).take(bytes), &mut file)?;
+    file.flush()
 }
 
 pub fn stem(path: &Path) -> String {

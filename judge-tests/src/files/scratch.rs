@@ -34,7 +34,13 @@ impl Scratch {
 
 /// With no link in it, since a program may compare the path that started it with its real one.
 fn full_path(folder: &Path) -> PathBuf {
-    let absolute = path::absolute(folder.join(".")).unwrap_or(folder.into());
+    // An empty path, as from `TMPDIR=`, means the current folder.
+    let folder = if folder == Path::new("") {
+        Path::new(".")
+    } else {
+        folder
+    };
+    let absolute = path::absolute(folder).unwrap_or(folder.into());
     // Many programs cannot read Windows's form of a real path.
     if cfg!(unix) {
         real(&absolute)

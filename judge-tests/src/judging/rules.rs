@@ -12,13 +12,17 @@ use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
 use crate::running::ulimits::{self, Stack};
 use crate::running::{memory, system};
-use crate::text::{MARK, without_mark};
+use crate::text::{self, MARK, without_mark};
 use std::process::Command;
 use std::time::Duration;
 
 /// A generator, a simulation or a checker need not be fast or brief.
 const HELPER_TIME: Duration = Duration::from_secs(5);
 const HELPER_OUTPUT_MEBIBYTES: usize = 256;
+/// More than the rest of a case's folder takes.
+const SPARE_BYTES: usize = 1 << 20;
+const NOT_ITS_OWN_ANSWER: &str =
+    "The output is no answer, since it would fail against itself once saved.";
 
 pub(crate) struct Rules {
     pub files: FileNames,
@@ -54,11 +58,12 @@ fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
     }
 }
 
-/// A wrong output file says something of the solution only if the right one would have fitted.
-fn require_disk_space(case: &Case, answer: &[u8]) -> Result<(), String> {
+/// An output file may have been cut short, unless one of this size would have fitted.
+fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String> {
     let scratch = Scratch::new()?;
     case.input.save(&scratch.0.join("input"))?;
-    files::write(&scratch.0.join("answer"), answer)
+    let path = scratch.0.join("answer");
+    files::write_filler(&path, bytes as u64).map_err(|error| files::cannot("write", &path, error))
 }
 
 impl Rules {
@@ -88,6 +93,9 @@ impl Rules {
     ) -> Result<Judgement, String> {
         let done = self.run(stack, solution, case)?;
         solution.require_fair(&done.run, self.memory_mebibytes)?;
+        if !case.has_answer() {
+            return self.judge_against_itself(solution, case, done);
+        }
         // Only now, since a solution's peak of memory starts from the judge's memory.
         let answer = case.answer.read()?;
         let answer = without_mark(&answer);
@@ -102,7 +110,7 @@ impl Rules {
         };
         let verdict = verdict(&done.run.ending, check.as_ref());
         if verdict != Verdict::Accepted && done.output_file.is_some() {
-            require_disk_space(case, answer)?;
+            require_disk_space(case, answer.len())?;
         }
         let failure = Failure {
             solution,
@@ -118,13 +126,57 @@ impl Rules {
         })
     }
 
+    /// AC means that the output may be saved as the answer.
+    fn judge_against_itself(
+        &self,
+        solution: &Program,
+        case: &Case,
+        done: FolderRun,
+    ) -> Result<Judgement, String> {
+        let run = &done.run;
+        if done.output_file.is_some() {
+            require_disk_space(case, run.output.len() + SPARE_BYTES)?;
+        }
+        let mut check = None;
+        if let Ending::Finished = run.ending {
+            check = Some(if text::is_utf16(&run.output) {
+                Check::Wrong(Hints {
+                    causes: vec!["The output is UTF-16: print UTF-8.".into()],
+                    ..Hints::default()
+                })
+            } else {
+                self.check(case, &text::tidied(&run.output), &run.output, b"")?
+            });
+        }
+        if let Some(Check::Wrong(hints)) = &mut check {
+            hints.facts.insert(0, NOT_ITS_OWN_ANSWER.into());
+        }
+        let failure = Failure {
+            solution,
+            names: &self.files,
+            input: &case.input,
+            done: &done,
+            is_right: &|_| false,
+        };
+        Ok(Judgement {
+            verdict: verdict(&run.ending, check.as_ref()),
+            hints: explain::hints(&failure, check),
+            run: done.run,
+        })
+    }
+
     /// A SIGKILL may be the machine's, or the solution's own. The second counts as the solution's,
     /// unless the kernel has killed something for lack of memory, or a hard `ulimit -t` is near. The
     /// kernel holds that against a count of ticks, which on a busy machine runs ahead of the true time.
     fn run(&self, stack: Stack, solution: &Program, case: &Case) -> Result<FolderRun, String> {
+        let output_mebibytes = if case.has_answer() {
+            output_mebibytes(case.answer.size()?)
+        } else {
+            HELPER_OUTPUT_MEBIBYTES
+        };
         let limits = Limits {
             time: self.time_limit,
-            output_mebibytes: output_mebibytes(case.answer.size()?),
+            output_mebibytes,
             memory: Memory::OfProcess(self.memory_mebibytes),
         };
         let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);

@@ -54,7 +54,7 @@ impl Entry {
         if !matches!(self.content, Content::Stored(_)) && !text::is_utf16(&bytes) {
             bytes = with_lf_for_crlf(text::without_mark(&bytes));
         }
-        if !bytes.is_empty() && !bytes.ends_with(b"\n") && !text::is_utf16(&bytes) {
+        if text::lacks_last_line_end(&bytes) {
             bytes.push(b'\n');
         }
         Ok(bytes)

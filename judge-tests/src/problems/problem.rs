@@ -33,12 +33,14 @@ pub(crate) struct Cases {
     pub secret: Vec<Case>,
     /// The built-in ones, and those of a generator.
     pub generated: Vec<Case>,
+    /// Those that `--write-answers` is to answer.
+    pub unanswered: Vec<Case>,
     /// How many files look like half of a case, and are in none.
     pub halves_not_run: usize,
 }
 
 impl Cases {
-    /// In the usual order.
+    /// Those with an answer, in the usual order.
     pub(crate) fn all(mut self) -> Vec<Case> {
         self.samples.append(&mut self.secret);
         self.samples.append(&mut self.generated);
@@ -104,6 +106,7 @@ impl Problem {
             samples,
             secret: secret.cases.into_iter().map(Case::from).collect(),
             generated,
+            unanswered: Vec::new(),
             halves_not_run: secret.halves_not_run,
         })
     }

@@ -3,7 +3,7 @@
 use crate::common::folder::examine;
 use crate::common::judge::build_folder;
 use crate::common::shell::Shell;
-use crate::common::{PATIENCE, Program};
+use crate::common::{PATIENCE, Program, skip};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use judge_tests::workspace::workspace;
@@ -178,6 +178,20 @@ impl Checkout {
         }
         judge.current_dir(self.folder()).args(call.split(' '));
         self.run(&mut judge.into())
+    }
+
+    /// Runs a script that alone sees a new file system, with these options, in the folder `disk`.
+    pub fn with_own_disk(&self, options: &str, script: &str) -> Option<Assert> {
+        let mount = format!("mkdir -p disk && mount -t tmpfs -o {options} tmpfs disk");
+        let inside = |script: &str| {
+            let mut shell = self.shell("exec unshare -rm sh -c \"$1\" \"$0\"");
+            self.run(shell.arg(format!("{mount} && {{ {script}; }}")))
+        };
+        if !inside("true").get_output().status.success() {
+            skip("no file system can be mounted here");
+            return None;
+        }
+        Some(inside(script))
     }
 
     /// Runs a script in which `$0` is the judge. Whatever it starts inherits a pipe, so a process

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
+mod answers;
 mod any_name;
 mod busy;
 mod calls;
@@ -23,6 +24,7 @@ mod hangs;
 mod harmless;
 mod languages;
 mod large_data;
+mod last_lines;
 mod links;
 mod machine;
 mod manual;

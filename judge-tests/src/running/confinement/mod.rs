@@ -115,7 +115,8 @@ impl Confinement {
         } = role
         {
             grants.push(Grant::new(input, Access::Write));
-            file_bytes = FILE_BYTES.max(output_bytes);
+            // With one byte more, an output file that is too long shows it.
+            file_bytes = FILE_BYTES.max(output_bytes + 1);
         }
         self.kernel.confine(command, &grants, role, file_bytes)
     }

@@ -1,0 +1,78 @@
+//! `judge.sh test --write-answers`: saves a solution's outputs as the missing answers.
+
+use super::last_lines;
+use super::report::{self, Remarks};
+use super::stop::Stop;
+use super::terminal::{print, warn};
+use crate::case::Case;
+use crate::files;
+use crate::judging::rules::Judgement;
+use crate::judging::verdict::Verdict;
+use crate::text::first_few_paths;
+use std::path::Path;
+use std::process::ExitCode;
+
+/// What is said at the end, of the cases that have run.
+#[derive(Default)]
+struct Tally<'a> {
+    cases: Vec<&'a Case>,
+    written: usize,
+    empty: usize,
+    not_utf8: Vec<&'a Path>,
+}
+
+/// It stops at the first failure. `judge` gets each case's number, from `first_number` on.
+pub(crate) fn write(
+    cases: &[Case],
+    first_number: usize,
+    judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
+    remarks: &Remarks,
+) -> Result<ExitCode, Stop> {
+    let mut tally = Tally::default();
+    let mut write_all = || {
+        for (number, case) in (first_number..).zip(cases) {
+            let judgement = judge(number, case)?;
+            if judgement.verdict != Verdict::Accepted {
+                tally.cases.push(case);
+                report::failure(number, case, &judgement, remarks)?;
+                return Ok(ExitCode::FAILURE);
+            }
+            tally.save(case, &judgement.run.output)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    };
+    let result = write_all();
+    // However it ends, those answers stay.
+    tally.report()?;
+    result
+}
+
+impl<'a> Tally<'a> {
+    fn save(&mut self, case: &'a Case, output: &[u8]) -> Result<(), Stop> {
+        let path = case.answer.path().expect("an unwritten answer has one");
+        files::write_new(path, output).map_err(Stop::Failed)?;
+        self.cases.push(case);
+        self.written += 1;
+        self.empty += usize::from(output.trim_ascii().is_empty());
+        if std::str::from_utf8(output).is_err() {
+            self.not_utf8.push(path);
+        }
+        Ok(())
+    }
+
+    fn report(self) -> Result<(), Stop> {
+        if !self.not_utf8.is_empty() {
+            warn(&format!(
+                "what was written to {} is not UTF-8: save the solution and the inputs as UTF-8, \
+                 and then delete those answers and write them again",
+                first_few_paths(&self.not_utf8)
+            ));
+        }
+        last_lines::warn_of(self.cases);
+        let (written, empty) = (self.written, self.empty);
+        let answers = if written == 1 { "answer" } else { "answers" };
+        print(&format!(
+            "Wrote {written} {answers}, {empty} of them empty\n"
+        ))
+    }
+}
