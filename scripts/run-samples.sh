@@ -1,7 +1,7 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules are those of cases/stored.rs, text.rs, judging/compare.rs and problems/manifest.rs in
-# judge-tests/src/.
+# The rules are those of cases/stored.rs, text.rs, judging/compare.rs, judging/layout.rs and
+# problems/manifest.rs in judge-tests/src/.
 set -u
 export LC_ALL=C
 cr=$(printf '\r') ctrl_z=$(printf '\032')
@@ -61,36 +61,37 @@ tidied() {
     head -c "$(($(wc -c <"$scratch/tidied") - 2))" <"$scratch/tidied"
 }
 
-is_drawing() {
-    tr '\000' '\001' <"$1" | awk '
-        # One of UTF-8, or else a byte.
-        function first_character(text,    more) {
-            more = "[\200-\277]"
-            match(text, "^([\302-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more)
-            return substr(text, 1, RSTART ? RLENGTH : 1)
-        }
+has_layout() {
+    tidied "$1" | tr '\000' '\001' | awk '
         { gsub(/[\r\f]/, "\t") }
         NF > 0 { lines++ }
         /^[^ \t]/ { at_margin = 1 }
-        /^  +[^ \t]/ { has_shape = 1 }
-        !has_shape {
-            for (part = split($0, parts, /   +/); part > 1; part--) {
-                before = parts[part - 1]; wall = first_character(parts[part])
-                if (wall ~ /[^\t]/ && substr(before, length(before) - length(wall) + 1) == wall)
-                    has_shape = 1
-            }
-        }
-        END { exit !(lines > 1 && at_margin && has_shape) }'
+        /^  +[^ \t]/ { has_indent = 1 }
+        /[^ \t:=]   +[^ \t]/ || (/^ / && /[^ \t:=]  +[^ \t]/) { has_wide_gap = 1 }
+        END { exit !(lines > 1 && (at_margin && has_indent || has_wide_gap)) }'
+}
+
+# Sets layout to the name of the first of the given inputs whose answer has one, or to nothing.
+find_layout() {
+    layout=''
+    [ ! -e "$folder/checker.rs" ] || return 0
+    for input; do
+        if [ ! -d "$input" ] && find_answer "${input%.*}" && [ -f "$partner" ] &&
+            [ -r "$partner" ] && has_layout "$partner"; then
+            layout=${input##*/}
+            return
+        fi
+    done
 }
 
 # Keeps what a judge compares of the file $1, up to the last line that has a word: the words of each
 # line or, if $2 is not empty, the line up to its last word.
 normalise() {
-    tr '\000' '\001' <"$1" | awk -v drawing="$2" '
+    tr '\000' '\001' <"$1" | awk -v blanks_count="${2:+yes}" '
         { line = $0; gsub(/[\r\f]/, " ") }
         NF == 0 { blank++; next }
         { for (; blank > 0; blank--) print "" }
-        drawing == "" { $1 = $1; print; next }
+        blanks_count == "" { $1 = $1; print; next }
         {
             end = length($0)
             while (substr($0, end, 1) ~ /[ \t]/) end--
@@ -165,9 +166,8 @@ judge() {
     [ "$most" -gt 0 ] || most=1048576
     head -c "$((most + 1))" <"$output" >"$scratch/output"
     mv "$scratch/stderr" "$scratch/errors"
-    is_drawing "$scratch/answer" && drawing=yes || drawing=''
-    normalise "$scratch/output" "$drawing" >"$scratch/actual"
-    normalise "$scratch/answer" "$drawing" >"$scratch/expected"
+    normalise "$scratch/output" "$layout" >"$scratch/actual"
+    normalise "$scratch/answer" "$layout" >"$scratch/expected"
     : >"$scratch/why"
     verdict=WA
     if [ "$(wc -c <"$scratch/output")" -gt "$most" ]; then
@@ -191,9 +191,9 @@ judge() {
         esac
     elif cmp -s "$scratch/expected" "$scratch/actual"; then
         verdict=AC
-    elif [ -n "$drawing" ]; then
-        line=$(first_other_line)
-        echo "The first difference is on line $line, and blanks count in a drawing." >"$scratch/why"
+    elif [ -n "$layout" ]; then
+        echo "The first difference is on line $(first_other_line)." >"$scratch/why"
+        printf 'Here blanks count, since the answer of %s has a layout.\n' "$layout" >>"$scratch/why"
     fi
     report "$1"
 }
@@ -240,6 +240,11 @@ find_partner() {
     [ -n "$partner" ]
 }
 
+# Sets partner to the answer of the input whose path is $1 and an ending.
+find_answer() {
+    find_partner "$1".[sS][oO][lL] "$1".[aA][nN][sS] "$1".[oO][uU][tT]
+}
+
 # Judges the file $1 if it is an input, and otherwise sees that it has one.
 check_file() {
     stem=${1%.*} name=${1##*/}
@@ -255,7 +260,7 @@ check_file() {
         ;;
     esac
     inputs=$((inputs + 1))
-    if ! find_partner "$stem".[sS][oO][lL] "$stem".[aA][nN][sS] "$stem".[oO][uU][tT]; then
+    if ! find_answer "$stem"; then
         fail FAIL "$problem/$name has no .out, .ans or .sol file"
     elif [ ! -r "$1" ] || [ ! -r "$partner" ]; then
         fail FAIL "$problem/$name or ${partner##*/} cannot be read"
@@ -427,6 +432,7 @@ check_problem() {
         "$folder/Cargo.toml" 2>/dev/null | head -n 1)
     compile src/main.rs solver || return
     [ ! -e "$folder/checker.rs" ] || compile checker.rs checker || return
+    find_layout "$folder"/samples/*.[iI][nN]
     set -- "$folder"/samples/*
     for position in $(in_order "$@"); do
         eval "file=\${$position}"

@@ -15,6 +15,7 @@ pub struct LoadedCase {
 }
 
 /// A case whose files are read only when they are needed, so any number of them take no memory.
+#[derive(Clone)]
 pub(crate) struct Case {
     pub name: String,
     pub input: Content,
@@ -70,15 +71,20 @@ impl Content {
 
     pub(crate) fn read(&self) -> Result<Vec<u8>, String> {
         let mut bytes = Vec::new();
-        self.copy_to(&mut bytes)
-            .map_err(|error| self.cannot_read(error))?;
+        self.pass_to(&mut bytes)?;
         Ok(bytes)
     }
 
     /// The number of bytes that a program gets.
     pub(crate) fn size(&self) -> Result<u64, String> {
-        self.copy_to(&mut io::sink())
-            .map_err(|error| self.cannot_read(error))
+        self.pass_to(&mut io::sink())
+    }
+
+    /// For a writer that cannot fail.
+    pub(crate) fn pass_to(&self, writer: &mut impl Write) -> Result<u64, String> {
+        let path = self.path().unwrap_or("a case".as_ref());
+        self.copy_to(writer)
+            .map_err(|error| cannot("read", path, error))
     }
 
     /// Whether it is a user's file that is not UTF-8.
@@ -126,9 +132,5 @@ impl Content {
             Content::Stored(path) | Content::Waiting { path, .. } => Some(path),
             Content::Unwritten(path) => Some(path),
         }
-    }
-
-    fn cannot_read(&self, error: io::Error) -> String {
-        cannot("read", self.path().unwrap_or("a case".as_ref()), error)
     }
 }

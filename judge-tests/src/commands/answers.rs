@@ -3,12 +3,13 @@
 use super::last_lines;
 use super::report::{self, Remarks};
 use super::stop::Stop;
-use super::terminal::{print, warn};
+use super::terminal::{print, say, warn};
 use crate::case::Case;
 use crate::files;
+use crate::judging::layout::{Blanks, Exercise, has_layout};
 use crate::judging::rules::Judgement;
 use crate::judging::verdict::Verdict;
-use crate::text::first_few_paths;
+use crate::text::{self, first_few_paths};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -19,6 +20,8 @@ struct Tally<'a> {
     written: usize,
     empty: usize,
     not_utf8: Vec<&'a Path>,
+    /// The first that has got an answer with a layout.
+    layout: Option<&'a Case>,
 }
 
 /// It stops at the first failure. `judge` gets each case's number, from `first_number` on.
@@ -27,6 +30,8 @@ pub(crate) fn write(
     first_number: usize,
     judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
     remarks: &Remarks,
+    blanks: Blanks,
+    exercise: &Exercise,
 ) -> Result<ExitCode, Stop> {
     let mut tally = Tally::default();
     let mut write_all = || {
@@ -43,6 +48,18 @@ pub(crate) fn write(
     };
     let result = write_all();
     // However it ends, those answers stay.
+    if let (Blanks::ByLayout, Some(case)) = (blanks, tally.layout) {
+        say(&format!(
+            "blanks count in every case, since the answer of {} has a layout; if they {}",
+            case.name,
+            report::UNLESS_MEANT
+        ));
+        if exercise.has_let_blanks_pass() {
+            warn(
+                "the solution's own blanks differ from an answer's, so it now fails: test it again",
+            );
+        }
+    }
     tally.report()?;
     result
 }
@@ -56,6 +73,9 @@ impl<'a> Tally<'a> {
         self.empty += usize::from(output.trim_ascii().is_empty());
         if std::str::from_utf8(output).is_err() {
             self.not_utf8.push(path);
+        }
+        if self.layout.is_none() && has_layout(&text::tidied(output)) {
+            self.layout = Some(case);
         }
         Ok(())
     }

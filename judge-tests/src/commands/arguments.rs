@@ -1,6 +1,7 @@
 //! Parses a command's arguments, and does nothing else.
 
 use super::stop::Stop;
+use crate::judging::layout::Blanks;
 use crate::judging::tolerance::Tolerance;
 use std::ffi::{OsStr, OsString};
 use std::num::{NonZeroU64, NonZeroUsize};
@@ -21,6 +22,7 @@ pub(crate) struct Arguments {
     /// Every folder that `--cases` names. The last one counts.
     pub cases: Vec<PathBuf>,
     pub tolerance: Option<Tolerance>,
+    pub blanks: Option<Blanks>,
     pub unconfined: bool,
     pub stress: Option<usize>,
     pub seed: Option<u64>,
@@ -75,6 +77,9 @@ pub(crate) fn parse(words: &[OsString], options: &[&str]) -> Result<Arguments, S
                 let wanted = "a number that is not negative, such as 1e-6";
                 arguments.tolerance = Some(value(option, words.next(), wanted, Tolerance::parse)?);
             }
+            "--blanks" => {
+                arguments.blanks = Some(value(option, words.next(), "count or ignore", blanks)?)
+            }
             "--stress" => arguments.stress = Some(value(option, words.next(), "a count", number)?),
             "--seed" => {
                 arguments.seed = Some(value(option, words.next(), "a whole number", number)?);
@@ -122,6 +127,14 @@ fn number<T: FromStr>(word: &str) -> Option<T> {
 
 fn name(word: &str) -> Option<String> {
     (!word.is_empty() && !is_option(word.as_ref())).then(|| word.into())
+}
+
+fn blanks(word: &str) -> Option<Blanks> {
+    match word {
+        "count" => Some(Blanks::Count),
+        "ignore" => Some(Blanks::Ignore),
+        _ => None,
+    }
 }
 
 fn seconds(word: &str) -> Option<Duration> {

@@ -6,6 +6,7 @@ use super::terminal::{MESSAGES, say, warn};
 use crate::case::Case;
 use crate::cases::stored::{self, LoneInput};
 use crate::files;
+use crate::judging::layout::Blanks;
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
 use crate::problems::built_in::BuiltIn;
@@ -76,10 +77,24 @@ pub(crate) fn built_in(problem: &Problem, user: &str) -> Result<&'static BuiltIn
 /// The problem's rules, but for what the call sets.
 pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, Stop> {
     let name = &problem.name;
-    if arguments.tolerance.is_some() && problem.file("checker.rs").is_some() {
-        let fault = format!("--tolerance does not go with a checker, and {name} has one");
-        return Err(Stop::NoVerdict(fault));
+    let has_checker = problem.file("checker.rs").is_some();
+    let no_checker = |option: &str| {
+        Stop::NoVerdict(format!(
+            "{option} does not go with a checker, and {name} has one"
+        ))
+    };
+    if has_checker && arguments.tolerance.is_some() {
+        return Err(no_checker("--tolerance"));
     }
+    let blanks = match arguments.blanks {
+        Some(Blanks::Count) if has_checker => return Err(no_checker("--blanks count")),
+        Some(Blanks::Count) if arguments.tolerance.is_some() => {
+            return Err(Stop::usage("--blanks count does not go with --tolerance"));
+        }
+        Some(chosen) => chosen,
+        None if has_checker || arguments.tolerance.is_some() => Blanks::Ignore,
+        None => Blanks::ByLayout,
+    };
     // From here on there are processes and folders to tidy.
     interruption::defer_interruptions();
     ulimits::lift_soft_limits();
@@ -104,6 +119,7 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
         rules.memory_mebibytes = limit.get();
     }
     rules.tolerance = arguments.tolerance.clone();
+    rules.blanks = blanks;
     rules.second_stack = second_stack;
     Ok(rules)
 }

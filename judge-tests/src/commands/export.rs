@@ -6,6 +6,7 @@ use super::{arguments, choice, reason};
 use crate::case::{Case, Content};
 use crate::compiling::error::BuildError;
 use crate::files::{self, cannot};
+use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::kattis::{Entry, Kind, Package, statement};
@@ -34,7 +35,8 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;
     let rules = choice::rules(&problem, &arguments)?;
     let cases = problem.cases(&rules, MESSAGES).map_err(Stop::Failed)?;
-    let package = Package::new(&problem, statements, cases).map_err(Stop::Failed)?;
+    let exercise = cases.exercise();
+    let package = Package::new(&problem, statements, cases, &exercise).map_err(Stop::Failed)?;
     for entry in &package.entries {
         write(entry, folder).map_err(Stop::Failed)?;
     }
@@ -51,7 +53,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         package.entries.len(),
         folder.display()
     ))?;
-    match first_failure(&problem, rules, &package, folder) {
+    match first_failure(&problem, rules, &exercise, &package, folder) {
         Ok(None) => {}
         Ok(Some(failure)) => warn(&format!("src/main.rs {failure}")),
         Err(_) if interrupted() => {}
@@ -64,6 +66,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 fn first_failure(
     problem: &Problem,
     mut rules: Rules,
+    exercise: &Exercise,
     package: &Package,
     folder: &Path,
 ) -> Result<Option<String>, String> {
@@ -83,14 +86,12 @@ fn first_failure(
             input: Content::Stored(folder.join(&place.input)),
             answer: place.answer.clone(),
         };
-        let judgement = rules.judge(&solution, &case)?;
+        let judgement = rules.judge(&solution, &case, exercise)?;
         let place = format!("{}, which is {}", place.name, place.input);
         let verdict = judgement.verdict;
         if verdict != Verdict::Accepted {
             let reason = reason::of_run(&judgement, &solution.warnings);
             return Ok(Some(format!("gets {verdict} on {place}: {reason}")));
-        } else if package.blanks_count && judgement.run.output != case.answer.read()? {
-            return Ok(Some(format!("gets WA on {place}: its blanks differ")));
         }
     }
     Ok(None)

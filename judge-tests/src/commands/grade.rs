@@ -6,9 +6,9 @@ use super::stop::Stop;
 use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
 use super::{arguments, choice, confining, last_lines, report};
-use crate::case::Case;
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
+use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
@@ -25,6 +25,7 @@ const OPTIONS: &[&str] = &[
     "--memory-limit",
     "--cases",
     "--tolerance",
+    "--blanks",
     "--unconfined",
     "--csv",
     "--explain",
@@ -62,8 +63,8 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         messages: MESSAGES,
     };
     let toolchains = confining::toolchains(kernel, options, &problem, &arguments, &class.places)?;
-    let cases = cases.all();
-    let rows = finished_rows(&class.entries, &toolchains, &rules, &cases, jobs);
+    let exercise = cases.exercise();
+    let rows = finished_rows(&class.entries, &toolchains, &rules, &exercise, jobs);
 
     let table = if arguments.csv {
         table::csv(&rows, arguments.explain)
@@ -75,15 +76,19 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     // The table has no place for what follows.
     let failed: BTreeSet<&usize> = rows.iter().flat_map(|row| &row.failed).collect();
-    last_lines::warn_of(failed.into_iter().map(|&index| &cases[index]));
+    last_lines::warn_of(failed.into_iter().map(|&index| &exercise.cases[index]));
     if let Some(halves) = halves {
         warn(&halves);
     }
-    let count = rows.iter().filter(|it| it.blames_confinement).count();
-    if count > 0 {
-        let rows = if count == 1 { "row" } else { "rows" };
+    if let Some(count) = count_of(&rows, |row| row.blames_confinement) {
         say(&format!(
-            "the confinement may have decided {count} {rows}; --explain shows which, and why"
+            "the confinement may have decided {count}; --explain shows which, and why"
+        ));
+    }
+    if let Some(count) = count_of(&rows, |row| row.blames_layout) {
+        say(&format!(
+            "an answer has a layout, so blanks alone made a line wrong in {count}; if they {}",
+            report::UNLESS_MEANT
         ));
     }
     if rows.len() < class.entries.len() {
@@ -104,14 +109,24 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// In words, unless there is no such row.
+fn count_of(rows: &[Mark], is_such: fn(&Mark) -> bool) -> Option<String> {
+    match rows.iter().filter(|row| is_such(row)).count() {
+        0 => None,
+        1 => Some("1 row".into()),
+        count => Some(format!("{count} rows")),
+    }
+}
+
 /// In the order of the entries. All are finished, unless the judge is interrupted.
 fn finished_rows(
     entries: &[Entry],
     toolchains: &Toolchains,
     rules: &Rules,
-    cases: &[Case],
+    exercise: &Exercise,
     jobs: usize,
 ) -> Vec<Mark> {
+    let cases = &exercise.cases;
     let rows = jobs::run(entries, jobs, |index, entry| {
         if interrupted() {
             return None;
@@ -128,7 +143,7 @@ fn finished_rows(
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, cases, toolchains, on_case)
+            None => mark(&entry.path, rules, exercise, toolchains, on_case)
                 .unwrap_or_else(|fault| Mark::of_fault(&entry.path, cases, fault)),
         };
         // An interruption may have cut the row short.

@@ -5,6 +5,7 @@ use crate::case::Case;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::Toolchains;
 use crate::files::without_scratch_paths;
+use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -26,6 +27,8 @@ pub(crate) struct Mark {
     pub reason: String,
     /// Whether the row has the advice on `--unconfined`.
     pub blames_confinement: bool,
+    /// Whether a layout has made a line wrong, in any case.
+    pub blames_layout: bool,
 }
 
 impl Mark {
@@ -42,6 +45,7 @@ impl Mark {
             reason: reason::one_line(&cause),
             first_failure: cause.into(),
             blames_confinement: false,
+            blames_layout: false,
         }
     }
 
@@ -58,10 +62,11 @@ impl Mark {
 pub(crate) fn mark(
     file: &Path,
     rules: &Rules,
-    cases: &[Case],
+    exercise: &Exercise,
     toolchains: &Toolchains,
     on_case: impl Fn(usize),
 ) -> Result<Mark, String> {
+    let cases = &exercise.cases;
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
@@ -83,7 +88,7 @@ pub(crate) fn mark(
     mark.verdict = Some(Verdict::Accepted);
     for (index, case) in cases.iter().enumerate() {
         on_case(index + 1);
-        let judgement = rules.judge(&program, case)?;
+        let judgement = rules.judge(&program, case, exercise)?;
         if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
             continue;
@@ -94,7 +99,11 @@ pub(crate) fn mark(
             mark.reason = reason::of_run(&judgement, &program.warnings);
             mark.blames_confinement = judgement.hints.blames_confinement;
             mark.first_failure = case.name.clone();
+        } else if judgement.hints.layout.is_some() && !mark.blames_layout {
+            // The guess may have cost a mark here too.
+            mark.reason = reason::with_later_failure(&mark.reason, case, &judgement);
         }
+        mark.blames_layout |= judgement.hints.layout.is_some();
     }
     Ok(mark)
 }

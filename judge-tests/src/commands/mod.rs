@@ -41,6 +41,8 @@ grade   judges many source files, or folders of them, on every case, and prints 
   --memory-limit MIB    replaces the problem's limit on memory
   --cases FOLDER        uses that folder's cases instead of the problem's
   --tolerance EPS       lets numbers differ by EPS, absolutely or relatively, as in 1e-6
+  --blanks count|ignore says whether the blanks before and between words count; without
+                        it, they do if one of the answers has a layout, as a table has
   --unconfined          lets solutions and their compilers run with your rights
   --stress COUNT        test: adds COUNT generated cases
   --seed NUMBER         test: repeats the generated cases of an earlier run

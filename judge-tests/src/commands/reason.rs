@@ -1,6 +1,7 @@
 //! The one line that `grade --explain` gives a student: the facts, and then at most one hint.
 
 use super::excerpt::fitted_line;
+use crate::case::Case;
 use crate::compiling::error::Errors;
 use crate::judging::rules::Judgement;
 use crate::running::process::Ending;
@@ -38,6 +39,15 @@ pub(crate) fn of_run(judgement: &Judgement, warnings: &[String]) -> String {
     }
     parts.extend(hint.map(|hint| one_line(hint)));
     sentences(parts)
+}
+
+pub(crate) fn with_later_failure(reason: &str, case: &Case, judgement: &Judgement) -> String {
+    let later = format!(
+        "Also on {}: {}",
+        one_line(&case.name),
+        of_run(judgement, &[])
+    );
+    sentences(vec![reason.into(), later])
 }
 
 pub(crate) fn of_compile_error(errors: &Errors) -> String {

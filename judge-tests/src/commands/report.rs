@@ -10,7 +10,7 @@ use crate::judging::verdict::Verdict;
 use crate::running::process::Ending;
 use crate::text::printable;
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ const PROSE: Window = Window {
 };
 
 const MOST_WARNINGS: usize = 5;
+/// It follows wherever a layout has made blanks count, since that is a guess.
+pub(crate) const UNLESS_MEANT: &str = "are not meant to count, add --blanks ignore";
 
 #[derive(Default)]
 pub(crate) struct Slowest {
@@ -131,13 +133,16 @@ pub(crate) fn failure(
     {
         text += &fitted(line.as_bytes(), PROSE, "");
     }
+    if hints.layout.is_some() {
+        text += &format!("If blanks {UNLESS_MEANT}.\n");
+    }
     print(&text)
 }
 
 /// Ends the report of a failure.
-pub(crate) fn saved(path: &Path) -> Result<ExitCode, Stop> {
+pub(crate) fn saved(what: &str, path: Result<PathBuf, String>) -> Result<(), Stop> {
+    let path = path.map_err(Stop::Failed)?;
     let here = env::current_dir().unwrap_or_default();
-    let nearby = path.strip_prefix(here).unwrap_or(path).to_string_lossy();
-    print(&format!("The input is saved in {}\n", printable(&*nearby)))?;
-    Ok(ExitCode::FAILURE)
+    let nearby = path.strip_prefix(here).unwrap_or(&path).to_string_lossy();
+    print(&format!("The {what} is saved in {}\n", printable(&*nearby)))
 }

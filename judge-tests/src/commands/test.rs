@@ -15,7 +15,6 @@ use crate::problems::problem::Problem;
 use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
-use std::mem;
 use std::process::ExitCode;
 
 const OPTIONS: &[&str] = &[
@@ -24,6 +23,7 @@ const OPTIONS: &[&str] = &[
     "--memory-limit",
     "--cases",
     "--tolerance",
+    "--blanks",
     "--unconfined",
     "--stress",
     "--seed",
@@ -100,13 +100,14 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         warnings: &solution.warnings,
         halves_not_run: ready.halves_not_run,
     };
-    let unanswered = mem::take(&mut ready.unanswered);
+    let exercise = ready.exercise();
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
     let mut last = Vec::new();
     if arguments.stress.is_some() || arguments.seed.is_some() {
         last.append(&mut ready.secret);
     }
-    let mut cases: LateCases = Box::new(ready.all().into_iter().map(Ok));
+    let first = [ready.samples, ready.secret, ready.generated];
+    let mut cases: LateCases = Box::new(first.into_iter().flatten().map(Ok));
     if let Some(stress) = stress {
         print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
         cases = Box::new(cases.chain(stress.cases));
@@ -117,7 +118,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
     let judge = |number: usize, case: &Case| {
         show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution, case);
+        let judgement = rules.judge(&solution, case, &exercise);
         show_progress("");
         judgement.map_err(no_verdict)
     };
@@ -130,10 +131,17 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         if judgement.verdict != Verdict::Accepted {
             report::failure(number, &case, &judgement, &remarks)?;
             last_lines::warn_of([&case]);
-            if !unanswered.is_empty() {
+            if !ready.unanswered.is_empty() {
                 say("no answer is written until the cases that have one pass");
             }
-            return report::saved(&saved::case(&problem, &case).map_err(Stop::Failed)?);
+            // The saved case must fail again, and may need another's layout for that.
+            if judgement.hints.layout.is_some_and(|name| name != case.name) {
+                if let Some(other) = exercise.first_with_layout().map_err(Stop::NoVerdict)? {
+                    report::saved("case with the layout", saved::case(&problem, other))?;
+                }
+            }
+            report::saved("input", saved::case(&problem, &case))?;
+            return Ok(ExitCode::FAILURE);
         }
         if judgement.run.time >= slowest.time {
             slowest.time = judgement.run.time;
@@ -143,10 +151,17 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if number > 0 {
         report::success(number, &slowest, &remarks)?;
     }
-    if unanswered.is_empty() {
+    if ready.unanswered.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    answers::write(&unanswered, number + 1, judge, &remarks)
+    answers::write(
+        &ready.unanswered,
+        number + 1,
+        judge,
+        &remarks,
+        rules.blanks,
+        &exercise,
+    )
 }
 
 /// The file is mostly the user's own, so it runs even where it cannot be confined.

@@ -1,7 +1,6 @@
 //! Compares outputs as judges do, in one pass and with no copy.
 
 use super::tolerance::Tolerance;
-use std::cell::LazyCell;
 
 /// Two lines that differ, without the blanks at their ends. One that is missing is empty.
 pub(crate) struct Difference<'a> {
@@ -12,6 +11,10 @@ pub(crate) struct Difference<'a> {
 }
 
 impl Difference<'_> {
+    pub(crate) fn is_in_blanks_alone(&self) -> bool {
+        words(self.expected).eq(words(self.actual))
+    }
+
     /// The two may then say the same, and nothing tells the answer's encoding.
     pub(crate) fn may_be_of_encodings(&self) -> bool {
         let is_utf8 = |line| std::str::from_utf8(line).is_ok();
@@ -19,60 +22,40 @@ impl Difference<'_> {
     }
 }
 
-pub fn is_right(answer: &[u8], output: &[u8], tolerance: Option<&Tolerance>) -> bool {
-    first_difference(answer, output, tolerance).is_none()
+/// Line breaks count, but for those at the end. The blanks at the end of a line never count.
+#[derive(Clone, Copy)]
+pub(crate) enum Comparison<'a> {
+    /// Nor does any other extra blank.
+    Words(Option<&'a Tolerance>),
+    /// Every other blank counts. `kattis/checker.rs` has this rule too.
+    Lines,
 }
 
-/// Line breaks count, but for those at the end. Extra blanks and CR count only in a drawing, and not at
-/// the end of a line.
-pub(crate) fn first_difference<'a>(
-    answer: &'a [u8],
-    output: &'a [u8],
-    tolerance: Option<&Tolerance>,
-) -> Option<Difference<'a>> {
-    // Most right outputs are the answer byte for byte, which is far quicker to see.
-    if answer.trim_ascii_end() == output.trim_ascii_end() {
-        return None;
-    }
-    // This reads the whole answer, so it waits for a line that differs only in its blanks.
-    let is_drawing = LazyCell::new(|| blanks_count(answer, tolerance));
-    let same_word = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
-    first_other_line(answer, output, |wanted, found| {
-        wanted == found || (first_other_word(wanted, found, same_word).is_none() && !*is_drawing)
-    })
-}
-
-/// Whether the answer is a drawing, and is compared as one. The rule is narrow, so that it takes in
-/// neither padded numbers nor a pasted indent.
-pub(crate) fn blanks_count(answer: &[u8], tolerance: Option<&Tolerance>) -> bool {
-    let starts_with_word = |text: &[u8]| text.first().is_some_and(|it| !it.is_ascii_whitespace());
-    let is_indented = |line: &[u8]| line.starts_with(b"  ") && starts_with_word(past_spaces(line));
-    let mut with_words = lines(answer).filter(|line| !line.is_empty());
-    tolerance.is_none()
-        && with_words.nth(1).is_some()
-        && lines(answer).any(starts_with_word)
-        && lines(answer).any(|line| is_indented(line) || has_hollow(line))
-}
-
-/// Three or more spaces between two equal characters. The line ends in a word.
-fn has_hollow(line: &[u8]) -> bool {
-    for at in 1..line.len() {
-        let (before, rest) = line.split_at(at);
-        if rest.starts_with(b"   ") && !line[at - 1].is_ascii_whitespace() {
-            let after = past_spaces(rest);
-            // A character is one of UTF-8, or else a byte.
-            let start = after[..after.len().min(4)].utf8_chunks().next();
-            let character = start.and_then(|it| it.valid().chars().next());
-            if before.ends_with(&after[..character.map_or(1, char::len_utf8)]) {
-                return true;
-            }
+impl Comparison<'_> {
+    pub(crate) fn first_difference<'a>(
+        self,
+        answer: &'a [u8],
+        output: &'a [u8],
+    ) -> Option<Difference<'a>> {
+        // Most right outputs are the answer byte for byte, which is far quicker to see.
+        if answer.trim_ascii_end() == output.trim_ascii_end() {
+            return None;
         }
+        let Comparison::Words(tolerance) = self else {
+            return first_other_line(answer, output, |wanted, found| wanted == found);
+        };
+        let same_word = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
+        first_other_line(answer, output, |wanted, found| {
+            wanted == found || first_other_word(wanted, found, same_word).is_none()
+        })
     }
-    false
 }
 
-fn past_spaces(text: &[u8]) -> &[u8] {
-    &text[text.iter().take_while(|&&byte| byte == b' ').count()..]
+/// Where blanks do not count.
+pub fn is_right(answer: &[u8], output: &[u8], tolerance: Option<&Tolerance>) -> bool {
+    Comparison::Words(tolerance)
+        .first_difference(answer, output)
+        .is_none()
 }
 
 pub(crate) fn matches(expected: &[u8], actual: &[u8], tolerance: Option<&Tolerance>) -> bool {
@@ -151,25 +134,28 @@ mod tests {
         texts
     }
 
-    /// Each short text stands below `top`. `kept` gives what counts of a line.
-    fn check_all_pairs(top: &str, kept: fn(&str) -> Vec<&str>) {
-        let texts = Vec::from_iter(short_texts().iter().map(|text| format!("{top}{text}")));
+    /// `kept` gives what counts of a line.
+    fn check_all_pairs(comparison: Comparison, kept: fn(&str) -> Vec<&str>) {
+        let texts = short_texts();
         let mut lists: Vec<Vec<Vec<&str>>> = Vec::new();
         for text in &texts {
             lists.push(text.trim_end().split('\n').map(kept).collect());
         }
         for (left, left_list) in texts.iter().zip(&lists) {
             for (right, right_list) in texts.iter().zip(&lists) {
-                let same = is_right(left.as_ref(), right.as_ref(), None);
+                let same = comparison
+                    .first_difference(left.as_ref(), right.as_ref())
+                    .is_none();
                 assert_eq!(same, left_list == right_list, "{left:?}, {right:?}");
             }
         }
     }
 
     #[test]
-    fn the_comparison_agrees_with_lists_of_words_or_of_a_drawings_lines() {
-        // A drawing takes at least five pieces.
-        check_all_pairs("", |line| line.split_whitespace().collect());
-        check_all_pairs("a\n  b\n", |line| vec![line.trim_end()]);
+    fn the_comparison_agrees_with_lists_of_words_or_of_lines() {
+        check_all_pairs(Comparison::Words(None), |line| {
+            line.split_whitespace().collect()
+        });
+        check_all_pairs(Comparison::Lines, |line| vec![line.trim_end()]);
     }
 }

@@ -1,6 +1,8 @@
 //! Hints from an output that differs from the answer.
 
-use super::compare::{self, Difference, first_other_line, first_other_word, matches, words};
+use super::compare::{
+    self, Comparison, Difference, first_other_line, first_other_word, matches, words,
+};
 use super::hints::{BeyondAscii, Hints};
 use super::tolerance::Tolerance;
 use crate::text::{printable, single_spaced};
@@ -19,34 +21,28 @@ const CLOSE: &str = "1e-3";
 const SHORT_ANSWER: usize = 30;
 /// How much of a line is quoted at its start, at its end, and on each side of its first difference.
 const QUOTED_BYTES: usize = 20;
-/// The same for a drawing, so that a line that fits a screen is whole.
-const QUOTED_BYTES_OF_A_DRAWING: usize = 120;
+/// The same where blanks count, so that a line that fits a screen is whole.
+const QUOTED_BYTES_WITH_BLANKS: usize = 120;
 const GAP: &str = "...";
 
-pub(crate) fn hints(
-    answer: &[u8],
-    output: &[u8],
-    errors: &[u8],
-    tolerance: Option<&Tolerance>,
-) -> Hints {
+pub(crate) fn hints(answer: &[u8], output: &[u8], errors: &[u8], comparison: Comparison) -> Hints {
+    let tolerance = match comparison {
+        Comparison::Words(tolerance) => tolerance,
+        Comparison::Lines => None,
+    };
     let is_right = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
     let lower = |word: &[u8]| String::from_utf8_lossy(word).to_lowercase();
     let but_for_case =
         |wanted: &[u8], found: &[u8]| is_right(wanted, found) || lower(wanted) == lower(found);
 
     let mut hints = Hints::default();
-    let Some(difference) = compare::first_difference(answer, output, tolerance) else {
+    let Some(difference) = comparison.first_difference(answer, output) else {
         return hints;
     };
-    let is_drawing = compare::blanks_count(answer, tolerance);
-    let ink = |line| words(line).flatten();
     if !errors.is_empty() && compare::is_right(answer, errors, tolerance) {
         hints.causes.push(ON_STANDARD_ERROR.into());
-    } else if is_drawing && ink(difference.expected).eq(ink(difference.actual)) {
-        hints.causes.push(format!(
-            "Line {} differs only in its blanks, and blanks count in a drawing.",
-            difference.number
-        ));
+    } else if difference.is_in_blanks_alone() {
+        // Whoever made the blanks count says why.
     } else if first_other_word(answer, output, is_right).is_none() {
         hints.causes.push(LINE_BREAKS.into());
     } else if first_other_word(answer, output, but_for_case).is_none() {
@@ -58,9 +54,9 @@ pub(crate) fn hints(
     }
     // The report cuts a long text, and may leave out just the place that matters.
     let advise = |place: &str| vec![format!("The first difference is on {place}.")];
-    if is_drawing {
+    if let Comparison::Lines = comparison {
         // A terminal would show a tab as spaces.
-        let summary = expected_and_found(&difference, Spot::in_drawing).replace('\t', "\\t");
+        let summary = expected_and_found(&difference, Spot::with_blanks).replace('\t', "\\t");
         hints.advice = advise(&summary);
         hints.summary = Some(summary);
     } else {
@@ -141,11 +137,11 @@ struct Spot<'a> {
 }
 
 impl<'a> Spot<'a> {
-    fn in_drawing(line: &'a [u8]) -> Spot<'a> {
+    fn with_blanks(line: &'a [u8]) -> Spot<'a> {
         Spot {
             line,
             rest: line,
-            quoted_bytes: QUOTED_BYTES_OF_A_DRAWING,
+            quoted_bytes: QUOTED_BYTES_WITH_BLANKS,
         }
     }
 
@@ -216,7 +212,12 @@ mod tests {
             ("1:30", "Время:1:30", &[PROMPT]),
             ("5", "", &[]),
         ] {
-            let hints = hints(answer.as_ref(), output.as_ref(), b"", None);
+            let hints = hints(
+                answer.as_ref(),
+                output.as_ref(),
+                b"",
+                Comparison::Words(None),
+            );
             assert_eq!(hints.causes, expected, "{output}");
         }
     }
@@ -243,7 +244,12 @@ mod tests {
             ],
             [&long("a"), &long("b"), &both_cut],
         ] {
-            let hints = hints(answer.as_ref(), output.as_ref(), b"", None);
+            let hints = hints(
+                answer.as_ref(),
+                output.as_ref(),
+                b"",
+                Comparison::Words(None),
+            );
             assert_eq!(hints.summary.unwrap(), expected);
         }
     }

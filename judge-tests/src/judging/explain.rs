@@ -9,7 +9,6 @@ use crate::running::process::{Ending, Run};
 use crate::running::{system, ulimits};
 use std::process::ExitStatus;
 
-pub(crate) const MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
 const RIGHT_OUTPUT: &str = "The output was right, but a solution must end with status 0.";
 const NOT_UTF_8: &str =

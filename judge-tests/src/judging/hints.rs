@@ -44,6 +44,8 @@ pub(crate) struct Hints {
     pub advice: Vec<String>,
     /// Of the first lines that differ.
     pub beyond_ascii: BeyondAscii,
+    /// The case whose layout has made a line wrong.
+    pub layout: Option<String>,
     /// Whether the first cause is something that the confinement has refused.
     pub blames_confinement: bool,
 }

@@ -6,7 +6,7 @@ pub(crate) mod statement;
 
 use crate::case::{Case, Content};
 use crate::files;
-use crate::judging::compare::blanks_count;
+use crate::judging::layout::Exercise;
 use crate::judging::rules::output_mebibytes;
 use crate::judging::verdict::Verdict;
 use crate::problems::problem::{Cases, Problem};
@@ -30,8 +30,7 @@ pub(crate) struct Entry {
 pub(crate) enum Kind {
     Text,
     Script,
-    /// A picture, or an answer in which every blank counts.
-    Exact,
+    Picture,
 }
 
 /// A case, and where its input is in the package.
@@ -47,7 +46,7 @@ impl Entry {
     /// As the format wants text: with no byte-order mark, LF, and a final line end.
     pub(crate) fn bytes(&self) -> Result<Vec<u8>, String> {
         let mut bytes = self.content.read()?;
-        if self.kind == Kind::Exact {
+        if self.kind == Kind::Picture {
             return Ok(bytes);
         }
         // Reading has tidied a stored file.
@@ -77,8 +76,6 @@ pub(crate) struct Package {
     pub entries: Vec<Entry>,
     pub cases: Vec<CasePlace>,
     pub warnings: Vec<String>,
-    /// Whether it has a drawing and no checker. The format can only make every blank count.
-    pub blanks_count: bool,
 }
 
 impl Package {
@@ -86,6 +83,7 @@ impl Package {
         problem: &Problem,
         statements: Statements,
         cases: Cases,
+        exercise: &Exercise,
     ) -> Result<Package, String> {
         let mut package = Package::default();
         let pages = &statements.pages;
@@ -96,17 +94,16 @@ impl Package {
         }
         for (file, name) in &statements.pictures.names {
             let content = Content::Bytes(files::read(file)?);
-            package.add(&format!("statement/{name}"), Kind::Exact, content);
+            package.add(&format!("statement/{name}"), Kind::Picture, content);
         }
         let mut largest_answer = 0;
-        let groups = [&cases.samples, &cases.secret, &cases.generated];
-        for case in groups.into_iter().flatten() {
-            let answer = case.answer.read()?;
-            largest_answer = largest_answer.max(answer.len() as u64);
-            package.blanks_count |= blanks_count(text::without_mark(&answer), None);
+        for case in &exercise.cases {
+            largest_answer = largest_answer.max(case.answer.size()?);
         }
-        package.blanks_count &= problem.file("checker.rs").is_none();
-        package.add_text("problem.yaml", problem_yaml(problem, pages, largest_answer));
+        let has_checker =
+            problem.file("checker.rs").is_some() || exercise.first_with_layout()?.is_some();
+        let yaml = problem_yaml(problem, pages, largest_answer, has_checker);
+        package.add_text("problem.yaml", yaml);
         let seconds = problem.settings.time_limit.as_secs_f64();
         package.add_text("domjudge-problem.ini", format!("timelimit={seconds}\n"));
 
@@ -115,7 +112,7 @@ impl Package {
         } else {
             package.warn("there is no input.ctd, and verifyproblem needs one");
         }
-        package.add_checker(problem)?;
+        package.add_checker(problem, exercise)?;
         package.add_submissions(problem, &cases)?;
         let mut others = cases.secret;
         others.extend(cases.generated);
@@ -127,24 +124,29 @@ impl Package {
         Ok(package)
     }
 
-    /// Without one, the format's own comparison would ignore letter case, and a drawing's blanks.
-    fn add_checker(&mut self, problem: &Problem) -> Result<(), String> {
-        let Some(checker) = problem.file("checker.rs") else {
-            let mut flags = String::from("output_validator_flags: case_sensitive");
-            if self.blanks_count {
-                flags += " space_change_sensitive";
-                self.warn(
-                    "an answer is a drawing, so every blank counts in this package, \
-                     at the ends of lines and of the output too",
-                );
-            }
+    /// The format's own comparison ignores letter case unless it is told not to. It can make blanks
+    /// count only all at once, at the ends of lines too.
+    fn add_checker(&mut self, problem: &Problem, exercise: &Exercise) -> Result<(), String> {
+        const SOURCE: &str = "output_validator/checker/checker.rs";
+        const IGNORED: &str = "DOMjudge 8.3 ignores a checker in this format, without a word";
+        if let Some(checker) = problem.file("checker.rs") {
+            self.add_file(SOURCE, checker)?;
+            self.warn(IGNORED);
+        } else if let Some(case) = exercise.first_with_layout()? {
+            self.add_text(SOURCE, include_str!("checker.rs").into());
+            self.warn(&format!(
+                "the answer of {} has a layout, so the package has a checker in which blanks \
+                 count, and needs rustc where it judges; {IGNORED}",
+                case.name
+            ));
+        } else {
             // DOMjudge reads them only in a case's own folder.
             for group in ["sample", "secret"] {
-                self.add_text(&format!("data/{group}/testdata.yaml"), flags.clone());
+                let flags = "output_validator_flags: case_sensitive".into();
+                self.add_text(&format!("data/{group}/testdata.yaml"), flags);
             }
             return Ok(());
-        };
-        self.add_file("output_validator/checker/checker.rs", checker)?;
+        }
         let edition = manifest::edition(&problem.folder).unwrap_or("2015".into());
         let build = include_str!("build.sh").replace("YEAR", &edition);
         self.add_script("output_validator/checker/build", build);
@@ -152,7 +154,6 @@ impl Package {
             "output_validator/checker/run",
             include_str!("run.sh").into(),
         );
-        self.warn("DOMjudge 8.3 ignores a checker in this format, without a word");
         Ok(())
     }
 
@@ -170,8 +171,7 @@ impl Package {
         }
         for name in others {
             let source = problem.folder.join(format!("{name}.rs"));
-            // Only main.rs is held to the answers' last blank.
-            if source.exists() && !self.blanks_count {
+            if source.exists() {
                 let path = taken.unique(&format!("submissions/accepted/{name}"));
                 self.add_file(&format!("{path}.rs"), source)?;
             }
@@ -198,12 +198,7 @@ impl Package {
             let path = format!("data/{group}/{number:0digits$}-{name}");
             let input = format!("{path}.in");
             self.add(&input, Kind::Text, case.input);
-            let kind = if self.blanks_count {
-                Kind::Exact
-            } else {
-                Kind::Text
-            };
-            self.add(&format!("{path}.ans"), kind, case.answer.clone());
+            self.add(&format!("{path}.ans"), Kind::Text, case.answer.clone());
             self.cases.push(CasePlace {
                 name: case.name,
                 input,
@@ -240,7 +235,12 @@ impl Package {
     }
 }
 
-fn problem_yaml(problem: &Problem, statements: &[Statement], largest_answer: u64) -> String {
+fn problem_yaml(
+    problem: &Problem,
+    statements: &[Statement],
+    largest_answer: u64,
+    has_checker: bool,
+) -> String {
     let mut yaml = String::from("problem_format_version: 2023-07-draft\nname:\n");
     for statement in statements {
         // To YAML these two are truth values.
@@ -261,7 +261,7 @@ fn problem_yaml(problem: &Problem, statements: &[Statement], largest_answer: u64
     if output > DEFAULT_OUTPUT_MEBIBYTES {
         yaml += &format!("  output: {output}\n");
         // The checker's script keeps a copy of the output in the feedback folder.
-        if problem.file("checker.rs").is_some() {
+        if has_checker {
             yaml += &format!("  validation_output: {output}\n");
         }
     }

@@ -11,6 +11,7 @@ use crate::compiling::error::BuildError;
 use crate::compiling::kept;
 use crate::compiling::program::Program;
 use crate::compiling::toolchain::{Options, Toolchains};
+use crate::judging::layout::{Blanks, Exercise};
 use crate::judging::rules::Rules;
 use crate::languages::is_source;
 use crate::messages::Messages;
@@ -41,10 +42,8 @@ pub(crate) struct Cases {
 
 impl Cases {
     /// Those with an answer, in the usual order.
-    pub(crate) fn all(mut self) -> Vec<Case> {
-        self.samples.append(&mut self.secret);
-        self.samples.append(&mut self.generated);
-        self.samples
+    pub(crate) fn exercise(&self) -> Exercise {
+        Exercise::new([&self.samples[..], &self.secret, &self.generated].concat())
     }
 }
 
@@ -87,6 +86,7 @@ impl Problem {
             memory_mebibytes: self.settings.memory_mebibytes,
             checker: self.program("checker.rs")?,
             tolerance: None,
+            blanks: Blanks::ByLayout,
             second_stack: None,
         })
     }

@@ -1,0 +1,147 @@
+//! Whether an output is right, by the comparison or by a checker.
+
+use super::compare::{Comparison, Difference};
+use super::difference;
+use super::hints::{Check, Hints};
+use super::layout::{Blanks, Exercise, has_layout};
+use super::rules::Rules;
+use crate::case::{Case, Content};
+use crate::compiling::program::Program;
+use crate::files::{self, Scratch, without_scratch_paths};
+use crate::running::process::Ending;
+use crate::text::{self, BLOCK_BYTES, MARK};
+
+const HAS_MARK: &str = "The output starts with a byte-order mark, which judges reject.";
+const NOT_ITS_OWN_ANSWER: &str =
+    "The output is no answer, since it would fail against itself once saved.";
+
+/// What the outputs of one run are held against.
+pub(super) struct Standard<'a> {
+    pub rules: &'a Rules,
+    pub exercise: &'a Exercise,
+    pub case: &'a Case,
+    /// Where the case has none, this is the run's own output, as it would be read back.
+    pub answer: &'a [u8],
+    /// The run's standard error.
+    pub errors: &'a [u8],
+}
+
+impl Standard<'_> {
+    pub(super) fn check(&self, output: &[u8]) -> Result<Check, String> {
+        let mut check = if output.starts_with(MARK) {
+            Check::Wrong(Hints {
+                causes: vec![HAS_MARK.into()],
+                ..self.hints(output, self.by_words())
+            })
+        } else if !self.case.has_answer() && text::is_utf16(output) {
+            Check::Wrong(Hints {
+                causes: vec!["The output is UTF-16: print UTF-8.".into()],
+                ..Hints::default()
+            })
+        } else if let Some(checker) = &self.rules.checker {
+            self.ask_checker(checker, output)?
+        } else {
+            self.compare(output)?
+        };
+        match &mut check {
+            Check::Wrong(hints) if !self.case.has_answer() => {
+                hints.facts.insert(0, NOT_ITS_OWN_ANSWER.into())
+            }
+            _ => {}
+        }
+        Ok(check)
+    }
+
+    fn compare(&self, output: &[u8]) -> Result<Check, String> {
+        let mut comparison = match self.rules.blanks {
+            Blanks::Ignore => self.by_words(),
+            Blanks::Count | Blanks::ByLayout => Comparison::Lines,
+        };
+        let mut difference = comparison.first_difference(self.answer, output);
+        let is_guessed = self.rules.blanks == Blanks::ByLayout;
+        let mut layout = None;
+        if is_guessed
+            && difference
+                .as_ref()
+                .is_some_and(Difference::is_in_blanks_alone)
+        {
+            layout = self.case_with_layout()?;
+            if layout.is_none() {
+                comparison = self.by_words();
+                difference = comparison.first_difference(self.answer, output);
+            }
+        }
+        let Some(difference) = difference else {
+            return Ok(Check::Right);
+        };
+        let number = difference.number;
+        if let Content::Stored(path) = &self.case.answer {
+            if difference.may_be_of_encodings() {
+                return Err(format!(
+                    "cannot compare line {number} with {path:?}, which is not UTF-8: save it and its input as UTF-8"
+                ));
+            }
+        }
+        // A wrong word is wrong either way. The answer's start only decides how its line is quoted.
+        let start = &self.answer[..self.answer.len().min(BLOCK_BYTES)];
+        if is_guessed && layout.is_none() && !has_layout(start) {
+            comparison = self.by_words();
+        }
+        let mut hints = self.hints(output, comparison);
+        if difference.is_in_blanks_alone() {
+            let why = match &layout {
+                Some(name) => format!(", since the answer of {name} has a layout"),
+                None => String::new(),
+            };
+            let fact = format!("Line {number} differs only in its blanks, and blanks count{why}.");
+            hints.facts.push(fact);
+        }
+        Ok(Check::Wrong(Hints { layout, ..hints }))
+    }
+
+    /// Its name. The case's own answer comes first, and counts even if it is none of the exercise's.
+    fn case_with_layout(&self) -> Result<Option<String>, String> {
+        if has_layout(self.answer) {
+            return Ok(Some(self.case.name.clone()));
+        }
+        Ok(self.exercise.first_with_layout()?.map(|it| it.name.clone()))
+    }
+
+    fn by_words(&self) -> Comparison<'_> {
+        Comparison::Words(self.rules.tolerance.as_ref())
+    }
+
+    fn hints(&self, output: &[u8], comparison: Comparison) -> Hints {
+        let output = without_scratch_paths(output);
+        difference::hints(self.answer, &output, self.errors, comparison)
+    }
+
+    fn ask_checker(&self, checker: &Program, output: &[u8]) -> Result<Check, String> {
+        let scratch = Scratch::new()?;
+        let input_path = scratch.0.join("input");
+        let output_path = scratch.0.join("output");
+        let answer_path = scratch.0.join("answer");
+        // Written anew, since the solution may have changed its own copy.
+        self.case.input.save(&input_path)?;
+        files::write(&output_path, output)?;
+        files::write(&answer_path, self.answer)?;
+        let mut command = checker.start();
+        command.args([input_path, output_path, answer_path]);
+
+        let run = self.rules.run_helper(command, &Content::EMPTY)?;
+        match run.ending {
+            Ending::Failed(status) if matches!(status.code(), Some(1 | 2)) => {
+                let fact = format!("The checker rejects it. {}", run.printed().trim_ascii());
+                Ok(Check::Wrong(Hints {
+                    facts: vec![fact],
+                    beyond_ascii: self.hints(output, self.by_words()).beyond_ascii,
+                    ..Hints::default()
+                }))
+            }
+            _ => {
+                run.into_output("checker.rs", &self.case.name)?;
+                Ok(Check::Right)
+            }
+        }
+    }
+}
