@@ -491,6 +491,9 @@ scratch=$(mktemp -d) && scratch=$(readlink -f -- "$scratch") || exit 2
 passed=0 failed=0 timer=''
 trap 'end_program; kill -9 $timer 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 trap 'exit 130' HUP INT PIPE TERM
+printf '#!/bin/sh\n' >"$scratch/empty" && chmod +x "$scratch/empty" || exit 2
+"$scratch/empty" 2>/dev/null ||
+    stop "no program can start in '${scratch%/*}', which may be mounted noexec: set TMPDIR to another folder"
 for problem; do
     check_problem
 done

@@ -98,7 +98,6 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     // From here on there are processes and folders to tidy.
     interruption::defer_interruptions();
     ulimits::lift_soft_limits();
-    let second_stack = ulimits::second_stack();
     if problem.is_bare {
         let known = folders::names().map_err(Stop::NoVerdict)?.join(", ");
         say(&format!(
@@ -120,7 +119,6 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     }
     rules.tolerance = arguments.tolerance.clone();
     rules.blanks = blanks;
-    rules.second_stack = second_stack;
     Ok(rules)
 }
 

@@ -8,6 +8,7 @@ use super::{checksum, search};
 use crate::files::{self, Scratch, cannot};
 use crate::languages::rust::{self, PROBLEMS_RUST};
 use crate::running::rights::Rights;
+use crate::running::ulimits::Stack;
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -26,6 +27,8 @@ pub(crate) fn program(
     let path = kept_path(toolchains, file, edition)?;
     let toolchain = toolchains.of(&PROBLEMS_RUST.ways[0]);
     let mut program = Program::compiled(toolchain, vec![path.clone().into()], path);
+    // It has one run, so it needs the stack that a contest gives.
+    program.stack = Stack::Large;
     program.code = files::read(file).map_err(Fault)?;
     Ok(program)
 }

@@ -15,6 +15,7 @@ pub(crate) mod toolchain;
 
 use crate::files::{self, cannot};
 use crate::languages::language_of;
+use crate::running::system;
 use attempt::Source;
 use error::BuildError::{self, Fault, Rejected};
 use program::Program;
@@ -30,6 +31,10 @@ pub(crate) fn program(toolchains: &Toolchains, file: &Path) -> Result<Program, B
     let Some(language) = language_of(file) else {
         if !files::is_program(file) {
             let fault = format!("{file:?} is no program, and has no known ending");
+            return Err(Fault(fault));
+        }
+        if system::is_barred(file) {
+            let fault = format!("{file:?} may not be started: is its folder mounted noexec?");
             return Err(Fault(fault));
         }
         let start = files::first_bytes(file).unwrap_or_default();

@@ -8,7 +8,9 @@ use crate::languages::language::{Build, Language, Start};
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
+use crate::running::system;
 use crate::running::ulimits::Stack;
+use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -23,6 +25,8 @@ pub(crate) struct Program {
     /// The code, for a language that runs that.
     script: Option<PathBuf>,
     pub(crate) rights: Rights,
+    /// For its first run on a case.
+    pub(crate) stack: Stack,
     /// Known if it was compiled here.
     toolchain: Option<Arc<Toolchain>>,
     /// The way of compiling that it needed, if its own judge may lack that.
@@ -42,6 +46,7 @@ impl Program {
             arguments,
             script: None,
             rights,
+            stack: Stack::inherited(),
             toolchain: None,
             unusual_way: None,
             warnings: Vec::new(),
@@ -79,6 +84,14 @@ impl Program {
             Start::Impossible(reason) => return Err(BuildError::rejected(reason)),
         };
         let program = Program::compiled(toolchain, words, build.folder.0.clone());
+        if Path::new(&program.program).starts_with(&build.folder.0)
+            && system::is_barred(program.program.as_ref())
+        {
+            return Err(BuildError::Fault(format!(
+                "no program can start in {:?}, which may be mounted noexec: set TMPDIR to another folder",
+                env::temp_dir()
+            )));
+        }
         let copy = build.folder.0.join(&build.copy);
         Ok(Program {
             script: toolchain.language.is_script.then_some(copy),
@@ -94,7 +107,7 @@ impl Program {
     }
 
     pub(crate) fn start(&self) -> Command {
-        self.start_within(None, Stack::Large)
+        self.start_within(None, self.stack)
     }
 
     /// Runs it on one input, in a fresh folder.

@@ -13,6 +13,7 @@ const SIGNS: &[&str] = &[
     "virtual memory exhausted",
     "failed to map segment from shared object",
     "Error occurred during initialization of VM",
+    "There is insufficient memory for the Java Runtime Environment",
     "cc1: out of memory",
     "cc1plus: out of memory",
     "out of memory allocating ",

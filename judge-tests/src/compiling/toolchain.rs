@@ -15,7 +15,6 @@ use crate::messages::Messages;
 use crate::running::fresh_folder::FileNames;
 use crate::running::process::{Ending, Limits, Memory};
 use crate::running::rights::Rights;
-use crate::running::ulimits::Stack;
 use crate::text::single_spaced;
 use std::env;
 use std::ffi::{OsStr, OsString};
@@ -195,7 +194,12 @@ impl Toolchain {
             memory,
             ..attempt::LIMITS
         };
-        let done = program.run(&Content::EMPTY, &FileNames::default(), limits, Stack::Large)?;
+        let done = program.run(
+            &Content::EMPTY,
+            &FileNames::default(),
+            limits,
+            program.stack,
+        )?;
         if let Ending::Finished = done.run.ending {
             return Ok(());
         }

@@ -5,8 +5,9 @@ use super::{other_files, refusals};
 use crate::languages;
 use crate::languages::reading::{last_words, without_shells_complaints};
 use crate::running::fresh_folder::FolderRun;
-use crate::running::process::{Ending, Run};
-use crate::running::{system, ulimits};
+use crate::running::process::Ending;
+use crate::running::system;
+use crate::running::ulimits::Stack;
 use std::process::ExitStatus;
 
 const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
@@ -70,7 +71,7 @@ fn of_crash(failure: &Failure, status: ExitStatus, check: Option<Check>) -> Hint
         Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
         None => {}
     }
-    hints.guesses.extend(stack_or_address(run));
+    hints.guesses.extend(stack_or_address(failure));
     match solution.language() {
         None => hints.advice.push(format!(
             "It ran in a fresh folder, as: {}",
@@ -98,7 +99,7 @@ fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
         hints.causes.insert(0, hint);
     }
     refusals::add_hint(failure, &mut hints);
-    hints.guesses.extend(stack_or_address(run));
+    hints.guesses.extend(stack_or_address(failure));
     hints
 }
 
@@ -107,7 +108,8 @@ fn last_error(failure: &Failure) -> Option<String> {
     languages::last_error(failure.solution.language(), &errors)
 }
 
-fn stack_or_address(run: &Run) -> Option<String> {
+fn stack_or_address(failure: &Failure) -> Option<String> {
+    let run = &failure.done.run;
     let errors = String::from_utf8_lossy(&run.errors);
     let by_signal = matches!(run.ending, Ending::Failed(it) if system::is_segmentation_fault(it));
     let rest = if languages::tells_of_full_stack(&errors) {
@@ -117,10 +119,11 @@ fn stack_or_address(run: &Run) -> Option<String> {
     } else {
         return None;
     };
-    let size = ulimits::stack_mebibytes()?;
-    Some(format!(
-        "It may have filled the stack, which has {size} MiB, {rest}."
-    ))
+    let size = match failure.stack {
+        Stack::Large => format!(", which has {} MiB", Stack::Large.bytes()? >> 20),
+        Stack::Callers => String::new(), // Java then has a size of its own
+    };
+    Some(format!("It may have filled the stack{size}, {rest}."))
 }
 
 fn output_file(done: &FolderRun) -> Option<String> {

@@ -4,6 +4,7 @@ use crate::case::Content;
 use crate::compiling::program::Program;
 use crate::languages::LANGUAGES;
 use crate::running::fresh_folder::{FileNames, FolderRun};
+use crate::running::ulimits::Stack;
 
 /// What the hints are drawn from.
 pub(crate) struct Failure<'a> {
@@ -11,6 +12,7 @@ pub(crate) struct Failure<'a> {
     pub names: &'a FileNames,
     pub input: &'a Content,
     pub done: &'a FolderRun,
+    pub stack: Stack,
     /// Whether an output would get AC.
     pub is_right: &'a dyn Fn(&[u8]) -> bool,
 }

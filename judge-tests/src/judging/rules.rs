@@ -9,6 +9,7 @@ use super::verdict::Verdict;
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch};
+use crate::languages::tells_of_full_stack;
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
@@ -33,8 +34,6 @@ pub(crate) struct Rules {
     /// For the comparison, which a checker replaces.
     pub tolerance: Option<Tolerance>,
     pub blanks: Blanks,
-    /// Where the large stack may be what fails a solution, the one that it then gets.
-    pub second_stack: Option<Stack>,
 }
 
 pub(crate) struct Judgement {
@@ -76,17 +75,24 @@ impl Rules {
         case: &Case,
         exercise: &Exercise,
     ) -> Result<Judgement, String> {
-        let mut first = self.judge_with(Stack::Large, solution, case, exercise)?;
-        let Some(stack) = self.second_stack else {
-            return Ok(first);
+        let mut first = self.judge_with(solution.stack, solution, case, exercise)?;
+        let may_lack_stack = match first.run.ending {
+            Ending::Finished => first.verdict == Verdict::WrongAnswer,
+            Ending::Failed(_) | Ending::OverProcesses { .. } | Ending::Overdue { .. } => true,
+            _ => false,
         };
-        if matches!(first.verdict, Verdict::RuntimeError | Verdict::WrongAnswer) {
-            let second = self.judge_with(stack, solution, case, exercise)?;
+        if !may_lack_stack {
+            return Ok(first);
+        }
+        let mut is_always_wrong = first.verdict == Verdict::WrongAnswer;
+        if solution.stack == Stack::Callers {
+            let second = self.judge_with(Stack::Large, solution, case, exercise)?;
             if second.verdict == Verdict::Accepted {
                 return Ok(second);
             }
+            is_always_wrong &= second.verdict == Verdict::WrongAnswer;
         }
-        if first.verdict == Verdict::RuntimeError {
+        if !is_always_wrong {
             first.hints.facts.extend(ulimits::hard_limit_on_memory());
         }
         Ok(first)
@@ -114,7 +120,12 @@ impl Rules {
             answer: without_mark(&answer),
             errors: &run.errors,
         };
+        let filled_stack = || tells_of_full_stack(&String::from_utf8_lossy(&run.errors));
         let check = match run.ending {
+            // Java ends with status 0 when another thread fills it, and no answer would show the loss.
+            Ending::Finished if !case.has_answer() && stack == Stack::Callers && filled_stack() => {
+                Some(Check::Wrong(Hints::default()))
+            }
             Ending::Finished => Some(standard.check(&run.output)?),
             // Only for a hint, so the checker's own failure does not matter here.
             Ending::Failed(_) | Ending::OverTime { .. } | Ending::Overdue { .. }
@@ -135,6 +146,7 @@ impl Rules {
             names: &self.files,
             input: &case.input,
             done: &done,
+            stack,
             is_right: &|output| {
                 case.has_answer() && matches!(standard.check(output), Ok(Check::Right))
             },

@@ -68,16 +68,22 @@ fn line_number(report: &str) -> Option<u32> {
 }
 
 fn start(build: &Build, _original: &Path) -> Result<Start, String> {
-    let mut words = words("node --stack-size=250000 --require");
+    let mut words = words("node --require");
     words.push(build.folder.0.join(PRELUDE).into());
     Ok(Start::Command(words))
 }
 
 /// Node collects garbage sooner when it knows how little room there is.
-fn memory_flags(limit_mebibytes: u64, _: Stack) -> Vec<String> {
+fn memory_flags(limit_mebibytes: u64, stack: Stack) -> Vec<String> {
+    // Node must notice the end of the stack before the system does.
+    let stack_kibibytes = match (stack, stack.bytes()) {
+        (Stack::Callers, Some(bytes)) => (bytes >> 10) * 9 / 10,
+        _ => 250_000,
+    };
     let old = limit_mebibytes.clamp(64, 1 << 20);
     let young = (old / 16).min(16); // Node's own default is 16
     vec![
+        format!("--stack-size={stack_kibibytes}"),
         format!("--max-old-space-size={old}"),
         format!("--max-semi-space-size={young}"),
     ]

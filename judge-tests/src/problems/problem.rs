@@ -87,7 +87,6 @@ impl Problem {
             checker: self.program("checker.rs")?,
             tolerance: None,
             blanks: Blanks::ByLayout,
-            second_stack: None,
         })
     }
 

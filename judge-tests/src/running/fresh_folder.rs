@@ -104,7 +104,10 @@ pub(crate) fn run(
     rights.apply(&mut command, folder, role)?;
     let most_processes = rights.is_confined().then_some(MOST_PROCESSES);
     let run = process::run(&mut command, limits, most_processes, &outputs, || false);
-    let mut run = run.map_err(|fault| rights.with_advice(&fault))?;
+    let mut run = match run {
+        Err(fault) if fault != process::NO_MEMORY => return Err(rights.with_advice(&fault)),
+        other => other?,
+    };
 
     files::restore_access(folder);
     let mut output_file = None;

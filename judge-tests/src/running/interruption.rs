@@ -12,7 +12,7 @@ const SIGTERM: i32 = 15;
 const SIGXFSZ: i32 = 25;
 /// Stands in for a signal, once the judge is near its own limit on CPU time.
 const OUT_OF_TIME: i32 = -1;
-/// That is with so much left, or with a quarter of a small limit.
+/// The judge stops when this much of that limit is left, or a quarter of it if that is less.
 const LAST_SECONDS: f64 = 5.0;
 
 #[cfg(unix)]

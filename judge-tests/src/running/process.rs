@@ -15,6 +15,7 @@ use std::{fs, io, thread};
 const SECOND: Duration = Duration::from_secs(1);
 /// How often a running program is held against its limits.
 const POLL: Duration = Duration::from_millis(1);
+pub(super) const NO_MEMORY: &str = "the judge has no memory for so long an output";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Limits {
@@ -209,6 +210,7 @@ pub(crate) fn run(
         let overdue = tree.counted_time() > limits.clock();
         let too_much = tree.has_too_many_processes
             || flooded(streams.output.bytes.len())
+            || streams.output.is_cut_short
             || !limits.memory.allows(peak_kibibytes);
         if overdue || over_time || too_much || interrupted() || is_unwanted() {
             system::stop(&mut child);
@@ -240,6 +242,8 @@ pub(crate) fn run(
         Ending::Flooded {
             mebibytes: limits.output_mebibytes,
         }
+    } else if streams.output.is_cut_short {
+        return Err(NO_MEMORY.into());
     } else if !limits.memory.allows(peak_kibibytes) {
         Ending::OverMemory {
             mebibytes: limits.memory.mebibytes().unwrap_or_default(),

@@ -69,6 +69,8 @@ pub(super) struct Stream {
     /// Of far more than `limit` bytes both ends are kept, and together they are still more.
     pub bytes: Vec<u8>,
     limit: usize,
+    /// Whether the judge had no memory for more, as under a hard `ulimit -v`.
+    pub is_cut_short: bool,
 }
 
 impl Stream {
@@ -78,13 +80,18 @@ impl Stream {
             pipe: BufReader::with_capacity(PIPE_BYTES, Box::new(pipe)),
             bytes: Vec::new(),
             limit,
+            is_cut_short: false,
         }
     }
 
     fn read(&mut self) {
         match self.pipe.fill_buf() {
             Ok(block @ [_, ..]) => {
-                self.bytes.extend_from_slice(block);
+                self.is_cut_short =
+                    self.is_cut_short || self.bytes.try_reserve(block.len()).is_err();
+                if !self.is_cut_short {
+                    self.bytes.extend_from_slice(block);
+                }
                 let count = block.len();
                 self.pipe.consume(count);
             }

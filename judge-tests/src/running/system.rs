@@ -2,13 +2,15 @@
 //! Without Unix, time is the clock's and only the program's own process is ended.
 
 use super::ulimits;
-use std::ffi::c_long;
+use crate::files;
+use std::ffi::{CString, c_char, c_long};
 use std::fs::File;
 use std::io::{self, Write};
 #[cfg(unix)]
 use std::os::unix::prelude::*;
 #[cfg(windows)]
 use std::os::windows::prelude::*;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 
@@ -57,6 +59,7 @@ struct Usage {
 
 #[cfg(unix)]
 unsafe extern "C" {
+    fn access(path: *const c_char, rights: i32) -> i32;
     safe fn kill(id: i32, signal: i32) -> i32;
     safe fn getrusage(whose: i32, usage: &mut Usage) -> i32;
     safe fn getpgid(id: i32) -> i32;
@@ -101,7 +104,10 @@ pub(super) fn own_time() -> Duration {
     // Linux counts ticks for that, and their sum drifts from the true time.
     #[cfg(target_os = "linux")]
     {
-        const OWN_TICKS_CLOCK: i32 = -8;
+        // Linux numbers such a clock by a process, 0 for the caller, and by what it counts.
+        const OWN_PROCESS: i32 = 0;
+        const CPUCLOCK_PROF: i32 = 0; // user and system ticks
+        const OWN_TICKS_CLOCK: i32 = (!OWN_PROCESS << 3) | CPUCLOCK_PROF;
         unsafe extern "C" {
             safe fn clock_gettime(clock: i32, seconds_and_nanos: &mut [c_long; 2]) -> i32;
         }
@@ -114,6 +120,17 @@ pub(super) fn own_time() -> Duration {
     #[cfg(unix)]
     getrusage(RUSAGE_SELF, &mut usage);
     usage.user_time.duration() + usage.system_time.duration()
+}
+
+/// Whether the system would refuse to start a program, confined or not, as on a `noexec` mount.
+pub(crate) fn is_barred(program: &Path) -> bool {
+    const X_OK: i32 = 1;
+    #[cfg(unix)]
+    if let Ok(path) = CString::new(program.as_os_str().as_bytes()) {
+        // SAFETY: the path ends in a zero byte.
+        return files::is_program(program) && unsafe { access(path.as_ptr(), X_OK) } != 0;
+    }
+    false
 }
 
 /// The signal that ended a program.
@@ -148,7 +165,7 @@ pub(crate) fn is_ended_from_outside(status: ExitStatus) -> bool {
     signals.iter().any(|&number| shows_signal(status, number))
 }
 
-/// Starts a program in a process group of its own, with a judge's stack and no core dump.
+/// Starts a program in a process group of its own, with its stack and no core dump.
 pub(crate) fn start(command: &mut Command, most_time: Duration) -> io::Result<Child> {
     ulimits::set_for_programs();
     let child = spawn_in_own_group(command)?;

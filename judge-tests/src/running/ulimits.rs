@@ -77,20 +77,39 @@ fn set_soft(resource: i32, wanted: u64) {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Stack {
     Large,
-    Callers { bytes: u64 },
+    Callers,
 }
 
 impl Stack {
+    /// The one that a program inherits from the judge.
+    pub(crate) fn inherited() -> Stack {
+        match hard_limit_on_memory() {
+            Some(_) => Stack::Callers,
+            None => Stack::Large,
+        }
+    }
+
     pub(crate) fn give_to(self, command: &mut Command) {
         #[cfg(unix)]
-        if let Stack::Callers { bytes } = self {
-            let in_child = move || {
-                set_soft(RLIMIT_STACK, bytes);
+        if self == Stack::Large && self != Stack::inherited() {
+            let in_child = || {
+                set_soft(RLIMIT_STACK, STACK_BYTES);
                 Ok(())
             };
             // SAFETY: the closure allocates nothing, and only makes system calls.
             unsafe { command.pre_exec(in_child) };
         }
+    }
+
+    /// If that is known, and at most the large one's.
+    pub(crate) fn bytes(self) -> Option<u64> {
+        let limit = read(RLIMIT_STACK)?;
+        let most = if self == Stack::Large {
+            limit.hard
+        } else {
+            limit.soft
+        };
+        Some(most.min(STACK_BYTES))
     }
 }
 
@@ -101,13 +120,6 @@ pub(crate) fn lift_soft_limits() {
         set_soft(RLIMIT_AS, u64::MAX);
         set_soft(RLIMIT_DATA, u64::MAX);
     }
-}
-
-/// The caller's stack, if there is a hard limit on memory. Ask before any program is started, since
-/// that changes the judge's own limit.
-pub(crate) fn second_stack() -> Option<Stack> {
-    let bytes = read(RLIMIT_STACK)?.soft;
-    hard_limit_on_memory().map(|_| Stack::Callers { bytes })
 }
 
 /// A sentence that names it, if there is one.
@@ -145,15 +157,12 @@ pub(crate) fn require_cpu_time(time_limit: Duration) -> Result<(), String> {
     }
 }
 
-/// What the judge starts from here on has a large stack, and dumps no core.
+/// What the judge starts from here on has the inherited stack, and dumps no core.
 pub(super) fn set_for_programs() {
-    set_soft(RLIMIT_STACK, STACK_BYTES);
+    if Stack::inherited() == Stack::Large {
+        set_soft(RLIMIT_STACK, STACK_BYTES);
+    }
     set_soft(RLIMIT_CORE, CORE_BYTES);
-}
-
-/// The large stack's size, if that is known.
-pub(crate) fn stack_mebibytes() -> Option<u64> {
-    Some(read(RLIMIT_STACK)?.hard.min(STACK_BYTES) >> 20)
 }
 
 /// An endless loop then ends even if the judge is killed outright.

@@ -2,6 +2,7 @@
 #![cfg(target_os = "linux")]
 
 use crate::checkout::Checkout;
+use crate::common::hard_limit;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -105,13 +106,13 @@ fn whatever_never_ends_gets_tle() {
     let assert = checkout
         .judge(&call, &[])
         .stdout(contains(",TLE,").count(4));
-    assert
-        .stdout(contains(
-            "child-computes,TLE,0,1,sample-1,over 100ms of CPU time\n",
-        ))
-        .stdout(contains(
-            "deadlocks,TLE,0,1,sample-1,still running after 1.2s: it waited\n",
-        ));
+    let table = hard_limit::without_mention(&assert.get_output().stdout);
+    for row in [
+        "child-computes,TLE,0,1,sample-1,over 100ms of CPU time\n",
+        "deadlocks,TLE,0,1,sample-1,still running after 1.2s: it waited\n",
+    ] {
+        assert!(table.contains(row), "{table}");
+    }
 }
 
 #[test]

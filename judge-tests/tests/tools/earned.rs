@@ -1,6 +1,7 @@
 //! A verdict depends on the solution, the case and the limits, and on nothing else.
 
 use crate::checkout::Checkout;
+use crate::common::hard_limit;
 use crate::common::text;
 use assert_cmd::Command;
 use predicates::str::{contains, starts_with};
@@ -114,7 +115,12 @@ fn the_stack_holds_a_deep_recursion_and_a_crash_names_its_size() {
         .stdout(contains("the stack, which has 256 MiB, by an endless"));
     let smaller = "ulimit -s 4096; \"$0\" test sum --time-limit 20 -- sh -c 'kill -SEGV $$'";
     let assert = checkout.run(&mut checkout.shell(smaller));
-    assert.stdout(contains("the stack, which has 4 MiB, used a bad index"));
+    let size = if hard_limit::is_set() {
+        ""
+    } else {
+        ", which has 4 MiB"
+    };
+    assert.stdout(contains(format!("the stack{size}, used a bad index")));
 }
 
 /// A program that prints the number that it reads. `FAULT` stands where it goes wrong if that number

@@ -4,6 +4,7 @@ use crate::checkout::{Checkout, SUM};
 use crate::common::refused;
 use assert_cmd::assert::Assert;
 use judge_tests::files;
+use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
@@ -135,4 +136,30 @@ fn a_temporary_folder_that_cannot_be_used_is_named() {
     assert
         .code(2)
         .stdout(contains("/tmp späce\": Permission denied"));
+}
+
+#[test]
+fn so_is_one_in_which_no_program_can_start() {
+    let checkout = Checkout::with_samples();
+    checkout.add("sum/src/main.rs", SUM);
+    checkout.write("a.rs", SUM);
+    checkout.script("mine", "echo 5");
+    let run = |call: &str| checkout.with_own_disk("noexec", &format!("TMPDIR=$PWD/disk {call}"));
+    let Some(script) = run("./*/scripts/run-samples.sh sum") else {
+        return;
+    };
+    let advice = ", which may be mounted noexec: set TMPDIR";
+    refused(script, 2, &format!("/disk'{advice}"));
+    let judge = |call: &str| run(&format!("\"$0\" {call} --time-limit 20")).unwrap();
+    for call in ["test sum a.rs", "test sum a.rs --unconfined"] {
+        refused(judge(call), 2, &format!("/disk\"{advice}"));
+    }
+    judge("grade sum a.rs mine")
+        .code(2)
+        .stdout(contains(advice).and(contains("mine      AC")))
+        .stderr("");
+    judge("test sum").code(0);
+
+    let assert = run("cp mine disk && \"$0\" test sum disk/mine").unwrap();
+    refused(assert, 2, "is its folder mounted noexec?");
 }

@@ -44,6 +44,7 @@ fn a_compiler_that_is_killed_or_starved_gives_no_verdict() {
         "gcc: fatal error: cannot execute cc1: vfork: Resource temporarily unavailable",
         "collect2: fatal error: ld terminated with signal 9 [Killed]",
         "Error occurred during initialization of VM",
+        "# There is insufficient memory for the Java Runtime Environment to continue",
         "ld: final link failed: memory exhausted",
         "ld: final link failed: Cannot allocate memory",
         "rustc-LLVM ERROR: out of memory",
@@ -193,7 +194,7 @@ fn a_solution_that_is_killed_runs_once_more() {
         ("exec yes", "WA", 1),
     ] {
         judge(script).stdout(starts_with(verdict));
-        let runs = if verdict == "AC" {
+        let runs = if verdict != "RE" {
             runs
         } else {
             runs * hard_limit::runs_of_a_failure()

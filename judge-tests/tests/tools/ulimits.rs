@@ -91,36 +91,124 @@ fn near_that_limit_the_judge_stops_and_prints_the_finished_rows() {
 }
 
 /// Each run notes its stack in KiB.
-fn grade_by_stack(checkout: &Checkout, limit: &str, large: &str, callers: &str) -> String {
+fn grade_by_stack(checkout: &Checkout, limit: &str, callers: &str, large: &str) -> String {
     let script = format!(
         r#"ulimit -s >>"$LOG"; if [ $(ulimit -s) = 4096 ]; then {callers}; else {large}; fi"#
     );
     checkout.script("mine", &script);
     checkout.write("log", "");
-    let call = "\"$0\" grade sum mine --csv --explain --unconfined --time-limit 20";
+    let seconds = if callers.contains("sleep") { 0.5 } else { 20.0 };
+    let call = format!("\"$0\" grade sum mine --csv --explain --unconfined --time-limit {seconds}");
     let assert = run(checkout, &format!("ulimit -S -s 4096; {limit}; {call}"));
     text(&assert.code(0).get_output().stdout)
 }
 
 #[test]
-fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_callers_stack() {
+fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
     let checkout = Checkout::with_samples();
+    let (once, twice) = ("4096\n", "4096\n262144\n");
     for flag in ["-v", "-d"] {
-        let named = format!("`ulimit {flag}` of 1048576 KiB");
-        for (large, callers, verdict, stacks) in [
-            ("echo 5", "exit 1", "AC", "262144\n"),
-            ("exit 1", "echo 5", "AC", "262144\n4096\n"),
-            ("echo 6", "echo 5", "AC", "262144\n4096\n"),
-            ("exit 1", "echo 6", "RE", "262144\n4096\n"),
-            ("echo 6", "exit 1", "WA", "262144\n4096\n"),
+        let limit = format!("`ulimit {flag}` of 1048576 KiB");
+        for (callers, large, row, stacks, names_limit) in [
+            ("echo 5", "exit 1", ",AC,", once, false),
+            ("exit 1", "echo 5", ",AC,", twice, false),
+            ("echo 6", "echo 5", ",AC,", twice, false),
+            ("sleep 60", "echo 5", ",AC,", twice, false),
+            ("exit 3", "echo 6", "exit status: 3", twice, true),
+            (
+                "kill -SEGV $$",
+                "exit 1",
+                "filled the stack, used",
+                twice,
+                true,
+            ),
+            ("echo 6", "exit 1", ",WA,", twice, true),
+            ("echo 6", "echo 7", r#"got ""6"#, twice, false),
+            ("yes", "echo 5", "MiB of output", once, false),
         ] {
             let table =
-                grade_by_stack(&checkout, &format!("ulimit {flag} 1048576"), large, callers);
-            assert!(table.contains(&format!("\nmine,{verdict},")), "{table}");
-            assert_eq!(table.contains(&named), verdict == "RE", "{table}");
-            assert_eq!(checkout.read("log"), stacks);
+                grade_by_stack(&checkout, &format!("ulimit {flag} 1048576"), callers, large);
+            assert!(table.contains(row), "{table}");
+            assert_eq!(table.contains(&limit), names_limit, "{table}");
+            assert_eq!(checkout.read("log"), stacks, "{callers}");
         }
     }
+}
+
+#[test]
+fn a_compiler_its_questions_and_the_good_program_get_the_callers_stack() {
+    let checkout = Checkout::with_samples();
+    let gcc = r#"[ $(ulimit -s) = 4096 ] || { echo "$@" >>"$LOG"; exit 1; }
+        [ -e main.c ] || exit 0
+        grep -q student main.c && last='exit 3' || last='[ $(ulimit -s) = 4096 ]'
+        printf '#!/bin/sh\n%s' "$last" >main && chmod +x main"#;
+    checkout.script("bin/gcc", gcc);
+    checkout.write("a.c", "student");
+    checkout.write("log", "");
+    let limits = "ulimit -S -s 4096; ulimit -d 1048576";
+    let call = "PATH=$PWD/bin:$PATH \"$0\" test sum a.c --time-limit 20";
+    run(&checkout, &format!("{limits}; {call}")).stdout(starts_with("RE"));
+    assert_eq!(checkout.read("log"), "");
+}
+
+#[test]
+fn a_problems_own_programs_keep_the_large_stack_and_one_run() {
+    let checkout = Checkout::with_samples();
+    let program = |status: u8| {
+        let script = format!("ulimit -s >>\"$0/log\"; exit {status}");
+        let here = checkout.folder();
+        format!(
+            r#"fn main() {{
+                let status = std::process::Command::new("sh").args(&["-c", {script:?}, {here:?}]).status();
+                std::process::exit(status.unwrap().code().unwrap())
+            }}"#
+        )
+    };
+    checkout.add("sum/src/main.rs", program(0));
+    checkout.add("sum/wrong/a.rs", program(0));
+    checkout.add("sum/checker.rs", program(1));
+    for file in ["", "./*/problems/sum/wrong/a.rs --unconfined"] {
+        checkout.write("log", "");
+        let script =
+            format!("ulimit -S -s 4096; ulimit -d 4000000; \"$0\" test sum {file} --time-limit 20");
+        run(&checkout, &script).stdout(starts_with("WA"));
+        assert_eq!(checkout.read("log"), "262144\n262144\n");
+    }
+}
+
+#[test]
+fn an_answer_is_not_written_from_a_run_whose_thread_filled_the_callers_stack() {
+    let checkout = Checkout::with_samples();
+    checkout.write("data/1.in", "");
+    checkout.script(
+        "mine",
+        "[ $(ulimit -s) = 4096 ] && echo StackOverflowError >&2 || echo 5",
+    );
+    let call = "\"$0\" test sum mine --cases data --write-answers --time-limit 20";
+    run(
+        &checkout,
+        &format!("ulimit -S -s 4096; ulimit -d 1048576; {call}"),
+    )
+    .code(0);
+    assert_eq!(checkout.read("data/1.out"), "5\n");
+}
+
+#[test]
+fn an_output_for_which_the_judge_has_no_memory_costs_only_its_own_row() {
+    let checkout = Checkout::with_samples();
+    // The limit on output is four times this.
+    checkout.add("sum/samples/1.out", format!("5{}", " ".repeat(10 << 20)));
+    checkout.script("floods", "yes | head -c 100000000");
+    checkout.script("right", "echo 5");
+    let call = "\"$0\" grade sum floods right --csv --time-limit 20";
+    run(&checkout, &format!("ulimit -d 100000; {call}"))
+        .code(0)
+        .stdout(ends_with("\nfloods,WA,0,1,sample-1\nright,AC,1,1,\n"));
+    run(&checkout, &format!("ulimit -d 36000; {call}"))
+        .code(2)
+        .stdout(contains("\nfloods,,0,1,the judge has no memory"))
+        .stdout(ends_with("\nright,AC,1,1,\n"))
+        .stderr("");
 }
 
 #[test]
@@ -129,7 +217,7 @@ fn under_a_soft_one_it_does_not() {
         return skip("the caller has a hard limit on memory");
     }
     let checkout = Checkout::with_samples();
-    let table = grade_by_stack(&checkout, "ulimit -S -v 1048576", "exit 1", "echo 5");
+    let table = grade_by_stack(&checkout, "ulimit -S -v 1048576", "echo 5", "exit 1");
     assert!(
         table.contains(",RE,") && !table.contains("ulimit"),
         "{table}"
@@ -150,26 +238,34 @@ fn a_row_with_no_verdict_names_that_limit() {
 }
 
 #[test]
-#[ignore = "needs g++, python3 and javac; .ci/run installs them"]
-fn threads_that_fit_in_the_callers_shell_get_ac() {
+#[ignore = "needs g++, python3, javac and node; .ci/run installs them"]
+fn threads_that_fit_in_the_callers_shell_get_ac_and_so_does_a_deep_recursion() {
     let in_cpp = "#include <cstdio>\n#include <thread>\nint main() { std::thread all[4];
         for (auto &it : all) it = std::thread([] {}); for (auto &it : all) it.join(); std::puts(\"5\"); }";
-    let in_python = "import threading\nall = threading.Barrier(5, timeout=5)\n\
-        for _ in range(4): threading.Thread(target=all.wait, daemon=True).start()\nall.wait(); print(5)";
-    let in_java = "class A { public static void main(String[] a) { for (int i = 0; i < 40; i++) {
-        Thread it = new Thread(java.util.concurrent.locks.LockSupport::park); it.setDaemon(true); it.start(); }
-        System.out.println(5); } }";
-    for (name, code, gibibytes) in [
-        ("a.cpp", in_cpp, 1),
-        ("a.py", in_python, 1),
-        ("a.java", in_java, 8),
+    let in_python = "import threading\ngo = threading.Event()\n\
+        for _ in range(8): threading.Thread(target=go.wait, args=[100]).start()\ngo.set(); print(5)";
+    let in_java = "class A { public static void main(String[] a) {
+        java.util.concurrent.CompletableFuture<Integer> go = new java.util.concurrent.CompletableFuture<>();
+        go.completeOnTimeout(0, 100, java.util.concurrent.TimeUnit.SECONDS);
+        for (int i = 0; i < 40; i++) new Thread(go::join).start();
+        go.complete(0); System.out.println(5); } }";
+    let deep_in_java = "class A { static int f(int n) { return n == 0 ? 5 : f(n - 1); }
+        public static void main(String[] a) { System.out.println(f(1000000)); } }";
+    let deep_in_node = "const f = n => n ? f(n - 1) + 0 : 5; console.log(f(500000))";
+    for (name, code, limit) in [
+        ("a.cpp", in_cpp, "-v 1000000"),
+        ("a.py", in_python, "-d 1000000"),
+        ("a.java", in_java, "-d 1000000"),
+        ("a.js", "console.log(5)", "-d 1000000"),
+        ("a.java", deep_in_java, "-v 8000000"),
+        ("a.js", deep_in_node, "-v 8000000"),
     ] {
         let checkout = Checkout::with_samples();
         checkout.write(name, code);
-        let limits = format!("ulimit -S -s 8192; ulimit -v {}", gibibytes << 20);
+        let call = format!("\"$0\" test sum {name} --time-limit 20");
         let assert = run(
             &checkout,
-            &format!("{limits}; \"$0\" test sum {name} --time-limit 20"),
+            &format!("ulimit -S -s 8192; ulimit {limit}; {call}"),
         );
         assert.stdout(starts_with("AC").and(contains("ulimit").not()));
     }

@@ -52,9 +52,16 @@ impl Cores {
 /// watch then delays no solution, and two judges seldom take the same core.
 fn best(cores: &[Core], own: usize) -> Option<&Core> {
     let can_compare = cores.iter().all(|core| core.kilohertz.is_some());
+    // All within a tenth of the fastest are equal, or jobs would crowd onto its hyperthreads.
+    let fastest = cores.iter().filter_map(|core| core.kilohertz).max();
+    let fast_enough = fastest.map(|kilohertz| kilohertz - kilohertz / 10);
     cores.iter().min_by_key(|core| {
         let holders = Arc::strong_count(&core.holders);
-        let speed = if can_compare { core.kilohertz } else { None };
+        let speed = if can_compare {
+            core.kilohertz.min(fast_enough)
+        } else {
+            None
+        };
         let comes_round_again = core.number <= own;
         (holders, Reverse(speed), comes_round_again, core.number)
     })
@@ -90,6 +97,8 @@ mod tests {
             ("3 3 3", 1, &[2, 0, 1]),
             ("5 3", 0, &[0, 1, 0]),
             ("3 5 3 5", 1, &[3, 1, 2, 0]),
+            ("5500 5800 5800 5500 4300", 2, &[3, 0, 1, 2, 4]),
+            ("100 89 90", 0, &[2, 0, 1]),
             ("3 ? 5", 0, &[1, 2, 0]),
         ] {
             let mut cores = Vec::new();
