@@ -1,7 +1,7 @@
 //! Bytes that a person saved or a program printed.
 
+use std::fmt::Debug;
 use std::io::{self, BufRead, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 
 /// The byte-order mark of UTF-8.
 pub(crate) const MARK: &[u8] = "\u{feff}".as_bytes();
@@ -116,13 +116,8 @@ pub(crate) fn first_few(mut names: Vec<String>) -> String {
     names.join(", ")
 }
 
-pub(crate) fn first_few_paths(paths: &[impl AsRef<Path>]) -> String {
-    first_few(
-        paths
-            .iter()
-            .map(|it| format!("{:?}", it.as_ref()))
-            .collect(),
-    )
+pub(crate) fn first_few_paths(paths: impl IntoIterator<Item = impl Debug>) -> String {
+    first_few(paths.into_iter().map(|path| format!("{path:?}")).collect())
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {

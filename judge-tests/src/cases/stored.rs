@@ -55,8 +55,8 @@ pub fn samples(problem: &Path, messages: Messages) -> Result<Vec<StoredCase>, St
     let folder = problem.join("samples");
     let mut paths = files::entries(&folder)?;
     paths.retain(|path| !path.is_dir());
-    let mut cases = survey(&folder, &paths, Namings::Plain, messages)
-        .without_gaps()?
+    let mut cases = survey(&folder, &paths, Namings::Plain)
+        .without_gaps(messages)?
         .cases;
     for case in &mut cases {
         case.name = format!("sample-{}", files::stem(&case.input));
@@ -71,9 +71,9 @@ pub(crate) fn under(
     messages: Messages,
 ) -> Result<Found, String> {
     let paths = files_under(folder, messages)?;
-    let mut survey = survey(folder, &paths, Namings::All, messages);
+    let mut survey = survey(folder, &paths, Namings::All);
     if survey.lone_inputs.is_empty() {
-        return survey.without_gaps();
+        return survey.without_gaps(messages);
     }
     let in_the_way = unanswered::in_the_way(&survey.lone_inputs, &survey.halves, &survey.unused);
     if lone_input == LoneInput::IsFault {
@@ -82,7 +82,7 @@ pub(crate) fn under(
             survey.gaps[last] +=
                 "; to give each input an answer, test your own solution with --write-answers";
         }
-        return survey.without_gaps();
+        return survey.without_gaps(messages);
     }
     if !in_the_way.is_empty() {
         return Err(format!(
@@ -94,13 +94,13 @@ pub(crate) fn under(
     survey.gaps.clear();
     survey.halves.clear();
     let mut unanswered = Vec::new();
-    for input in &survey.lone_inputs {
-        inspect_input(input, messages)?;
-        unanswered.push(unanswered::case(folder, input));
+    for input in survey.lone_inputs.clone() {
+        survey.inspect_input(&input)?;
+        unanswered.push(unanswered::case(folder, &input));
     }
     Ok(Found {
         unanswered,
-        ..survey.without_gaps()?
+        ..survey.without_gaps(messages)?
     })
 }
 
@@ -114,9 +114,9 @@ pub(crate) fn secret(problem: &Path, messages: Messages) -> Result<Found, String
     if folder.is_dir() {
         paths = files_under(&folder, messages)?;
     }
-    let mut survey = survey(&folder, &paths, Namings::All, messages);
+    let mut survey = survey(&folder, &paths, Namings::All);
     survey.warnings.append(&mut survey.gaps);
-    let mut found = survey.without_gaps()?;
+    let mut found = survey.without_gaps(messages)?;
     for case in &mut found.cases {
         case.name.insert_str(0, "secret/");
     }
@@ -171,6 +171,7 @@ fn quoted(paths: &[PathBuf]) -> String {
     Vec::from_iter(paths.iter().map(|path| format!("{path:?}"))).join(", ")
 }
 
+#[derive(Default)]
 struct Survey {
     cases: Vec<StoredCase>,
     /// Files that cannot be used.
@@ -184,21 +185,20 @@ struct Survey {
     lone_inputs: Vec<PathBuf>,
     /// Files that are nothing like a case.
     unused: Vec<PathBuf>,
-    messages: Messages,
 }
 
 impl Survey {
     /// An error has a line for each fault and each gap.
-    fn without_gaps(mut self) -> Result<Found, String> {
+    fn without_gaps(mut self, messages: Messages) -> Result<Found, String> {
         for warning in &self.warnings {
-            self.messages.warn(warning);
+            messages.warn(warning);
         }
         self.faults.append(&mut self.gaps);
         let mut error = self.faults.join("\n");
         if !self.unused.is_empty() {
             let remark = format!("passed over {}: in no case", first_few_paths(&self.unused));
             if error.is_empty() {
-                self.messages.say(&remark);
+                messages.say(&remark);
             } else if self.cases.is_empty() {
                 error += &format!("; {remark}");
             }
@@ -213,6 +213,23 @@ impl Survey {
         })
     }
 
+    /// Finds what it can before the first run, without reading the files through.
+    fn inspect(&mut self, case: &StoredCase) -> Result<(), String> {
+        self.inspect_input(&case.input)?;
+        if is_utf16(&first_bytes(&case.answer)?) {
+            return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
+        }
+        Ok(())
+    }
+
+    fn inspect_input(&mut self, input: &Path) -> Result<(), String> {
+        if is_utf16(&first_bytes(input)?) {
+            self.warnings
+                .push(format!("{input:?} is UTF-16: save it as UTF-8"));
+        }
+        Ok(())
+    }
+
     /// Only a file that is surely half of a case makes a gap.
     fn leave_out(&mut self, paths: Vec<PathBuf>, cause: String) {
         if paths.iter().any(|path| is_surely_half_a_case(path)) {
@@ -224,7 +241,7 @@ impl Survey {
     }
 }
 
-fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages) -> Survey {
+fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
     let mut below = Vec::new();
     for path in paths {
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
@@ -232,14 +249,8 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
     let pairing = naming::pair(&below, namings, |path| is_binary(&folder.join(path)));
     let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
     let mut survey = Survey {
-        cases: Vec::new(),
-        faults: Vec::new(),
-        gaps: Vec::new(),
-        warnings: Vec::new(),
-        halves: Vec::new(),
-        lone_inputs: Vec::new(),
         unused: in_folder(&pairing.unused),
-        messages,
+        ..Survey::default()
     };
     for pair in &pairing.pairs {
         let case = StoredCase {
@@ -247,7 +258,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
             input: folder.join(pair.input),
             answer: folder.join(pair.answer),
         };
-        match inspect(&case, messages) {
+        match survey.inspect(&case) {
             Ok(()) => survey.cases.push(case),
             // Files that only a looser rule pairs must not spoil a folder that works without them.
             Err(fault) if pair.is_loose => survey.leave_out(vec![case.input, case.answer], fault),
@@ -287,20 +298,4 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings, messages: Messages
         ));
     }
     survey
-}
-
-/// Finds what it can before the first run, without reading the files through.
-fn inspect(case: &StoredCase, messages: Messages) -> Result<(), String> {
-    inspect_input(&case.input, messages)?;
-    if is_utf16(&first_bytes(&case.answer)?) {
-        return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
-    }
-    Ok(())
-}
-
-fn inspect_input(input: &Path, messages: Messages) -> Result<(), String> {
-    if is_utf16(&first_bytes(input)?) {
-        messages.warn(&format!("{input:?} is UTF-16: save it as UTF-8"));
-    }
-    Ok(())
 }

@@ -1,17 +1,15 @@
 //! The inputs that have no answer, and what may forbid writing one.
 
 use crate::case::{Case, Content};
+use crate::files::{ending, stem};
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 /// The input lies at any depth of the folder.
 pub(super) fn case(folder: &Path, input: &Path) -> Case {
+    let below = input.strip_prefix(folder).unwrap_or(input);
     Case {
-        name: input
-            .strip_prefix(folder)
-            .unwrap_or(input)
-            .display()
-            .to_string(),
+        name: below.display().to_string(),
         input: Content::Stored(input.into()),
         answer: Content::Unwritten(answer_to(input)),
     }
@@ -28,16 +26,11 @@ pub(super) fn in_the_way(
     halves: &[PathBuf],
     unused: &[PathBuf],
 ) -> Vec<PathBuf> {
-    let name = |path: &Path| {
-        path.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase()
-    };
-    let (mut stems, mut answers, mut answerable) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let stems: HashSet<String> = inputs.iter().map(|it| stem(it).to_lowercase()).collect();
+    // Of `1.in` and `1.IN`, only the first could have `1.out`.
+    let mut answers = HashSet::new();
+    let mut answerable = HashSet::new();
     for input in inputs {
-        stems.insert(name(&input.with_extension("")));
-        // `1.in` and `1.IN` cannot both have `1.out`.
         if answers.insert(answer_to(input)) {
             answerable.insert(input);
         }
@@ -46,11 +39,9 @@ pub(super) fn in_the_way(
     found.retain(|half| !answerable.contains(half));
     for path in unused {
         // Any number of endings may follow the stem, as in `1.exp.txt`.
-        let name = name(path) + ".";
-        if name
-            .match_indices('.')
-            .any(|(at, _)| stems.contains(&name[..at]))
-        {
+        let name = format!("{}.{}.", stem(path).to_lowercase(), ending(path));
+        let mut dots = name.match_indices('.');
+        if dots.any(|(at, _)| stems.contains(&name[..at])) {
             found.push(path.clone());
         }
     }

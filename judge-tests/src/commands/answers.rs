@@ -1,13 +1,13 @@
 //! `judge.sh test --write-answers`: saves a solution's outputs as the missing answers.
 
 use super::last_lines;
-use super::report::{self, Remarks};
+use super::report::{self, Remarks, UNLESS_MEANT};
 use super::stop::Stop;
 use super::terminal::{print, say, warn};
 use crate::case::Case;
 use crate::files;
-use crate::judging::layout::{Blanks, Exercise, has_layout};
-use crate::judging::rules::Judgement;
+use crate::judging::layout::{Blanks, has_layout};
+use crate::judging::rules::{Judgement, Rules};
 use crate::judging::verdict::Verdict;
 use crate::text::{self, first_few_paths};
 use std::path::Path;
@@ -30,8 +30,7 @@ pub(crate) fn write(
     first_number: usize,
     judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
     remarks: &Remarks,
-    blanks: Blanks,
-    exercise: &Exercise,
+    rules: &Rules,
 ) -> Result<ExitCode, Stop> {
     let mut tally = Tally::default();
     let mut write_all = || {
@@ -48,19 +47,7 @@ pub(crate) fn write(
     };
     let result = write_all();
     // However it ends, those answers stay.
-    if let (Blanks::ByLayout, Some(case)) = (blanks, tally.layout) {
-        say(&format!(
-            "blanks count in every case, since the answer of {} has a layout; if they {}",
-            case.name,
-            report::UNLESS_MEANT
-        ));
-        if exercise.has_let_blanks_pass() {
-            warn(
-                "the solution's own blanks differ from an answer's, so it now fails: test it again",
-            );
-        }
-    }
-    tally.report()?;
+    tally.report(rules)?;
     result
 }
 
@@ -80,7 +67,15 @@ impl<'a> Tally<'a> {
         Ok(())
     }
 
-    fn report(self) -> Result<(), Stop> {
+    fn report(self, rules: &Rules) -> Result<(), Stop> {
+        if let (Blanks::ByLayout, Some(Case { name, .. })) = (rules.blanks, self.layout) {
+            say(&format!(
+                "blanks count in every case, since the answer of {name} has a layout; if they {UNLESS_MEANT}"
+            ));
+            if rules.exercise.has_let_blanks_pass() {
+                warn("the solution's blanks differ from an answer's, so it now fails a case");
+            }
+        }
         if !self.not_utf8.is_empty() {
             warn(&format!(
                 "what was written to {} is not UTF-8: save the solution and the inputs as UTF-8, \

@@ -9,6 +9,17 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+/// The options that `test` and `grade` share.
+pub(crate) const OF_JUDGING: &[&str] = &[
+    "--",
+    "--time-limit",
+    "--memory-limit",
+    "--cases",
+    "--tolerance",
+    "--blanks",
+    "--unconfined",
+];
+
 #[derive(Default)]
 pub(crate) struct Arguments {
     /// The first word that is no option.

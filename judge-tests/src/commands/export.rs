@@ -6,7 +6,6 @@ use super::{arguments, choice, reason};
 use crate::case::{Case, Content};
 use crate::compiling::error::BuildError;
 use crate::files::{self, cannot};
-use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::kattis::{Entry, Kind, Package, statement};
@@ -33,10 +32,11 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     require_unused(folder)?;
 
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;
-    let rules = choice::rules(&problem, &arguments)?;
+    let mut rules = choice::rules(&problem, &arguments)?;
     let cases = problem.cases(&rules, MESSAGES).map_err(Stop::Failed)?;
-    let exercise = cases.exercise();
-    let package = Package::new(&problem, statements, cases, &exercise).map_err(Stop::Failed)?;
+    rules.exercise = cases.exercise();
+    let package =
+        Package::new(&problem, statements, cases, &rules.exercise).map_err(Stop::Failed)?;
     for entry in &package.entries {
         write(entry, folder).map_err(Stop::Failed)?;
     }
@@ -53,7 +53,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         package.entries.len(),
         folder.display()
     ))?;
-    match first_failure(&problem, rules, &exercise, &package, folder) {
+    match first_failure(&problem, rules, &package, folder) {
         Ok(None) => {}
         Ok(Some(failure)) => warn(&format!("src/main.rs {failure}")),
         Err(_) if interrupted() => {}
@@ -66,7 +66,6 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 fn first_failure(
     problem: &Problem,
     mut rules: Rules,
-    exercise: &Exercise,
     package: &Package,
     folder: &Path,
 ) -> Result<Option<String>, String> {
@@ -86,7 +85,7 @@ fn first_failure(
             input: Content::Stored(folder.join(&place.input)),
             answer: place.answer.clone(),
         };
-        let judgement = rules.judge(&solution, &case, exercise)?;
+        let judgement = rules.judge(&solution, &case)?;
         let place = format!("{}, which is {}", place.name, place.input);
         let verdict = judgement.verdict;
         if verdict != Verdict::Accepted {

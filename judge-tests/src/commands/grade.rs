@@ -8,7 +8,6 @@ use super::terminal::{MESSAGES, print, say, show_progress, warn};
 use super::{arguments, choice, confining, last_lines, report};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
-use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
@@ -19,22 +18,10 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-const OPTIONS: &[&str] = &[
-    "--",
-    "--time-limit",
-    "--memory-limit",
-    "--cases",
-    "--tolerance",
-    "--blanks",
-    "--unconfined",
-    "--csv",
-    "--explain",
-    "--only",
-    "--jobs",
-];
+const OPTIONS: &[&str] = &["--csv", "--explain", "--only", "--jobs"];
 
 pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
-    let arguments = arguments::parse(words, OPTIONS)?;
+    let arguments = arguments::parse(words, &[arguments::OF_JUDGING, OPTIONS].concat())?;
     let problem = choice::problem(&arguments)?;
     let wanted = Wanted {
         only: &arguments.only,
@@ -48,12 +35,13 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let kernel = confining::kernel(&arguments).map_err(|lack| {
         Stop::NoVerdict(format!("{lack}: to run a class with your rights, {ADVICE}"))
     })?;
-    let rules = choice::rules(&problem, &arguments)?;
+    let mut rules = choice::rules(&problem, &arguments)?;
     require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
     let cases = match choice::cases(&problem, &rules, &arguments) {
         Err(_) if interrupted() => Cases::default(), // no row will be started
         other => other?,
     };
+    rules.exercise = cases.exercise();
     let halves = report::halves_not_run(cases.halves_not_run);
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
     let options = Options {
@@ -63,8 +51,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         messages: MESSAGES,
     };
     let toolchains = confining::toolchains(kernel, options, &problem, &arguments, &class.places)?;
-    let exercise = cases.exercise();
-    let rows = finished_rows(&class.entries, &toolchains, &rules, &exercise, jobs);
+    let rows = finished_rows(&class.entries, &toolchains, &rules, jobs);
 
     let table = if arguments.csv {
         table::csv(&rows, arguments.explain)
@@ -76,7 +63,11 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     }
     // The table has no place for what follows.
     let failed: BTreeSet<&usize> = rows.iter().flat_map(|row| &row.failed).collect();
-    last_lines::warn_of(failed.into_iter().map(|&index| &exercise.cases[index]));
+    last_lines::warn_of(
+        failed
+            .into_iter()
+            .map(|&index| &rules.exercise.cases[index]),
+    );
     if let Some(halves) = halves {
         warn(&halves);
     }
@@ -123,10 +114,9 @@ fn finished_rows(
     entries: &[Entry],
     toolchains: &Toolchains,
     rules: &Rules,
-    exercise: &Exercise,
     jobs: usize,
 ) -> Vec<Mark> {
-    let cases = &exercise.cases;
+    let cases = &rules.exercise.cases;
     let rows = jobs::run(entries, jobs, |index, entry| {
         if interrupted() {
             return None;
@@ -143,7 +133,7 @@ fn finished_rows(
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, exercise, toolchains, on_case)
+            None => mark(&entry.path, rules, toolchains, on_case)
                 .unwrap_or_else(|fault| Mark::of_fault(&entry.path, cases, fault)),
         };
         // An interruption may have cut the row short.

@@ -5,7 +5,6 @@ use crate::case::Case;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::Toolchains;
 use crate::files::without_scratch_paths;
-use crate::judging::layout::Exercise;
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
 use crate::problems::folders;
@@ -62,11 +61,10 @@ impl Mark {
 pub(crate) fn mark(
     file: &Path,
     rules: &Rules,
-    exercise: &Exercise,
     toolchains: &Toolchains,
     on_case: impl Fn(usize),
 ) -> Result<Mark, String> {
-    let cases = &exercise.cases;
+    let cases = &rules.exercise.cases;
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
         ..Mark::unjudged(file, cases, why)
@@ -88,7 +86,7 @@ pub(crate) fn mark(
     mark.verdict = Some(Verdict::Accepted);
     for (index, case) in cases.iter().enumerate() {
         on_case(index + 1);
-        let judgement = rules.judge(&program, case, exercise)?;
+        let judgement = rules.judge(&program, case)?;
         if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
             continue;

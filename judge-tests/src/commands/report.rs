@@ -9,8 +9,7 @@ use crate::judging::rules::Judgement;
 use crate::judging::verdict::Verdict;
 use crate::running::process::Ending;
 use crate::text::printable;
-use std::env;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -137,12 +136,4 @@ pub(crate) fn failure(
         text += &format!("If blanks {UNLESS_MEANT}.\n");
     }
     print(&text)
-}
-
-/// Ends the report of a failure.
-pub(crate) fn saved(what: &str, path: Result<PathBuf, String>) -> Result<(), Stop> {
-    let path = path.map_err(Stop::Failed)?;
-    let here = env::current_dir().unwrap_or_default();
-    let nearby = path.strip_prefix(here).unwrap_or(&path).to_string_lossy();
-    print(&format!("The {what} is saved in {}\n", printable(&*nearby)))
 }

@@ -6,10 +6,12 @@ use super::stop::Stop;
 use super::terminal::{MESSAGES, print, say, show_progress};
 use super::{answers, choice, confining, last_lines, own_command, saved};
 use crate::case::Case;
+use crate::cases::generator::Generator;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::judging::rules::Rules;
 use crate::judging::verdict::Verdict;
+use crate::problems::built_in::BuiltIn;
 use crate::problems::folders;
 use crate::problems::problem::Problem;
 use crate::running::ulimits::{require_cpu_time, with_limit_on_memory};
@@ -17,19 +19,7 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
-const OPTIONS: &[&str] = &[
-    "--",
-    "--time-limit",
-    "--memory-limit",
-    "--cases",
-    "--tolerance",
-    "--blanks",
-    "--unconfined",
-    "--stress",
-    "--seed",
-    "--large",
-    "--write-answers",
-];
+const OPTIONS: &[&str] = &["--stress", "--seed", "--large", "--write-answers"];
 /// A generator may read its seed as a signed 32-bit number.
 const SEEDS_END: u64 = 1 << 31;
 const COMPILING: Options = Options {
@@ -41,13 +31,20 @@ const COMPILING: Options = Options {
 /// Cases that are made only when their turn comes.
 type LateCases<'a> = Box<dyn Iterator<Item = Result<Case, String>> + 'a>;
 
-struct Stress<'a> {
+/// The cases that `--stress` and `--seed` add.
+struct Stress {
     seed: u64,
-    cases: LateCases<'a>,
+    count: usize,
+    source: Source,
+}
+
+enum Source {
+    Generator(Box<Generator>),
+    BuiltIn(&'static BuiltIn),
 }
 
 pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
-    let arguments = arguments::parse(words, OPTIONS)?;
+    let arguments = arguments::parse(words, &[arguments::OF_JUDGING, OPTIONS].concat())?;
     if !arguments.cases.is_empty() && (arguments.stress.is_some() || arguments.large) {
         return Err(Stop::usage(
             "--cases goes with neither --stress nor --large",
@@ -73,9 +70,9 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if arguments.large {
         large = Some(choice::built_in(&problem, "--large")?.large_cases());
     }
-    let rules = choice::rules(&problem, &arguments)?;
+    let mut rules = choice::rules(&problem, &arguments)?;
     require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
-    let stress = stress(&arguments, &problem, &rules)?;
+    let stress = stress(&arguments, &problem)?;
     let no_verdict = |fault| Stop::NoVerdict(with_limit_on_memory(fault));
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
@@ -100,7 +97,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         warnings: &solution.warnings,
         halves_not_run: ready.halves_not_run,
     };
-    let exercise = ready.exercise();
+    rules.exercise = ready.exercise();
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
     let mut last = Vec::new();
     if arguments.stress.is_some() || arguments.seed.is_some() {
@@ -110,7 +107,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let mut cases: LateCases = Box::new(first.into_iter().flatten().map(Ok));
     if let Some(stress) = stress {
         print(&format!("Repeat this run with --seed {}\n", stress.seed))?;
-        cases = Box::new(cases.chain(stress.cases));
+        cases = Box::new(cases.chain(stress.cases(&rules)));
     }
     if let Some(large) = large {
         cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
@@ -118,7 +115,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
     let judge = |number: usize, case: &Case| {
         show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution, case, &exercise);
+        let judgement = rules.judge(&solution, case);
         show_progress("");
         judgement.map_err(no_verdict)
     };
@@ -134,13 +131,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             if !ready.unanswered.is_empty() {
                 say("no answer is written until the cases that have one pass");
             }
-            // The saved case must fail again, and may need another's layout for that.
-            if judgement.hints.layout.is_some_and(|name| name != case.name) {
-                if let Some(other) = exercise.first_with_layout().map_err(Stop::NoVerdict)? {
-                    report::saved("case with the layout", saved::case(&problem, other))?;
-                }
-            }
-            report::saved("input", saved::case(&problem, &case))?;
+            saved::failure(&problem, &case, &judgement, &rules)?;
             return Ok(ExitCode::FAILURE);
         }
         if judgement.run.time >= slowest.time {
@@ -154,14 +145,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if ready.unanswered.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    answers::write(
-        &ready.unanswered,
-        number + 1,
-        judge,
-        &remarks,
-        rules.blanks,
-        &exercise,
-    )
+    answers::write(&ready.unanswered, number + 1, judge, &remarks, &rules)
 }
 
 /// The file is mostly the user's own, so it runs even where it cannot be confined.
@@ -175,12 +159,7 @@ fn toolchains(problem: &Problem, arguments: &Arguments) -> Result<Toolchains, St
     confining::toolchains(kernel, COMPILING, problem, arguments, &[])
 }
 
-/// The cases that `--stress` and `--seed` add, if any.
-fn stress<'a>(
-    arguments: &Arguments,
-    problem: &'a Problem,
-    rules: &'a Rules,
-) -> Result<Option<Stress<'a>>, Stop> {
+fn stress(arguments: &Arguments, problem: &Problem) -> Result<Option<Stress>, Stop> {
     // Without a count, a generator's seed means that one case.
     let one_seed =
         arguments.seed.is_some() && arguments.cases.is_empty() && problem.built_in.is_none();
@@ -195,26 +174,34 @@ fn stress<'a>(
     let fresh_seed = 101 + RandomState::new().hash_one(()) % 1_000_000;
     let seed = arguments.seed.unwrap_or(fresh_seed);
 
-    let cases: LateCases = if let Some(generator) = problem.generator().map_err(Stop::NoVerdict)? {
-        let seeds = seed..seed.saturating_add(count as u64);
-        if seeds.end > SEEDS_END {
+    let source = if let Some(generator) = problem.generator().map_err(Stop::NoVerdict)? {
+        if seed.saturating_add(count as u64) > SEEDS_END {
             return Err(Stop::usage("seeds must stay below 2^31"));
         }
-        Box::new(seeds.map(move |seed| generator.case(rules, seed).map(Case::from)))
-    } else if let Some(built_in) = &problem.built_in {
+        Source::Generator(generator.into())
+    } else if let Some(built_in) = problem.built_in {
         let first = built_in.small_case_count() + 1;
         if count < first {
             say(&format!("random cases start only at --stress {first}"));
         }
-        Box::new(
-            built_in
-                .stress_cases(seed)
-                .take(count)
-                .map(|case| Ok(case.into())),
-        )
+        Source::BuiltIn(built_in)
     } else {
         let fault = format!("{} has no generator.rs to give a seed to", problem.name);
         return Err(Stop::NoVerdict(fault));
     };
-    Ok(Some(Stress { seed, cases }))
+    Ok(Some(Stress {
+        seed,
+        count,
+        source,
+    }))
+}
+
+impl Stress {
+    fn cases(self, rules: &Rules) -> impl Iterator<Item = Result<Case, String>> {
+        let endless: Box<dyn Iterator<Item = _>> = match self.source {
+            Source::Generator(it) => Box::new((self.seed..).map(move |seed| it.case(rules, seed))),
+            Source::BuiltIn(it) => Box::new(it.stress_cases(self.seed).map(Ok)),
+        };
+        endless.take(self.count).map(|case| case.map(Case::from))
+    }
 }

@@ -3,7 +3,7 @@
 use super::compare::{Comparison, Difference};
 use super::difference;
 use super::hints::{Check, Hints};
-use super::layout::{Blanks, Exercise, has_layout};
+use super::layout::{Blanks, has_layout};
 use super::rules::Rules;
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
@@ -18,7 +18,6 @@ const NOT_ITS_OWN_ANSWER: &str =
 /// What the outputs of one run are held against.
 pub(super) struct Standard<'a> {
     pub rules: &'a Rules,
-    pub exercise: &'a Exercise,
     pub case: &'a Case,
     /// Where the case has none, this is the run's own output, as it would be read back.
     pub answer: &'a [u8],
@@ -43,11 +42,10 @@ impl Standard<'_> {
         } else {
             self.compare(output)?
         };
-        match &mut check {
-            Check::Wrong(hints) if !self.case.has_answer() => {
-                hints.facts.insert(0, NOT_ITS_OWN_ANSWER.into())
+        if let Check::Wrong(hints) = &mut check {
+            if !self.case.has_answer() {
+                hints.facts.insert(0, NOT_ITS_OWN_ANSWER.into());
             }
-            _ => {}
         }
         Ok(check)
     }
@@ -60,11 +58,7 @@ impl Standard<'_> {
         let mut difference = comparison.first_difference(self.answer, output);
         let is_guessed = self.rules.blanks == Blanks::ByLayout;
         let mut layout = None;
-        if is_guessed
-            && difference
-                .as_ref()
-                .is_some_and(Difference::is_in_blanks_alone)
-        {
+        if is_guessed && difference.is_some_and(Difference::is_in_blanks_alone) {
             layout = self.case_with_layout()?;
             if layout.is_none() {
                 comparison = self.by_words();
@@ -101,10 +95,13 @@ impl Standard<'_> {
 
     /// Its name. The case's own answer comes first, and counts even if it is none of the exercise's.
     fn case_with_layout(&self) -> Result<Option<String>, String> {
-        if has_layout(self.answer) {
+        let other = self.rules.exercise.first_with_layout()?;
+        let is_known_to_lack_one =
+            other.is_none() && matches!(self.case.answer, Content::Stored(_));
+        if !is_known_to_lack_one && has_layout(self.answer) {
             return Ok(Some(self.case.name.clone()));
         }
-        Ok(self.exercise.first_with_layout()?.map(|it| it.name.clone()))
+        Ok(other.map(|it| it.name.clone()))
     }
 
     fn by_words(&self) -> Comparison<'_> {

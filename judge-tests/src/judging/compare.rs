@@ -3,6 +3,7 @@
 use super::tolerance::Tolerance;
 
 /// Two lines that differ, without the blanks at their ends. One that is missing is empty.
+#[derive(Clone, Copy)]
 pub(crate) struct Difference<'a> {
     /// From 1.
     pub number: usize,
@@ -11,12 +12,12 @@ pub(crate) struct Difference<'a> {
 }
 
 impl Difference<'_> {
-    pub(crate) fn is_in_blanks_alone(&self) -> bool {
+    pub(crate) fn is_in_blanks_alone(self) -> bool {
         words(self.expected).eq(words(self.actual))
     }
 
     /// The two may then say the same, and nothing tells the answer's encoding.
-    pub(crate) fn may_be_of_encodings(&self) -> bool {
+    pub(crate) fn may_be_of_encodings(self) -> bool {
         let is_utf8 = |line| std::str::from_utf8(line).is_ok();
         !is_utf8(self.expected) && is_utf8(self.actual) && !self.actual.is_ascii()
     }

@@ -14,6 +14,7 @@ pub(crate) enum Blanks {
 }
 
 /// The cases for which that is decided together.
+#[derive(Default)]
 pub(crate) struct Exercise {
     pub cases: Vec<Case>,
     /// The index of the first whose answer has a layout, once that has been asked for.

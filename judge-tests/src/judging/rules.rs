@@ -34,6 +34,8 @@ pub(crate) struct Rules {
     /// For the comparison, which a checker replaces.
     pub tolerance: Option<Tolerance>,
     pub blanks: Blanks,
+    /// It is empty until the cases are made, which takes the other rules.
+    pub exercise: Exercise,
 }
 
 pub(crate) struct Judgement {
@@ -69,13 +71,8 @@ fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String> {
 impl Rules {
     /// An error is no verdict on the solution. Where the case has no answer, AC means that the output
     /// may be saved as one.
-    pub(crate) fn judge(
-        &self,
-        solution: &Program,
-        case: &Case,
-        exercise: &Exercise,
-    ) -> Result<Judgement, String> {
-        let mut first = self.judge_with(solution.stack, solution, case, exercise)?;
+    pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
+        let mut first = self.judge_with(solution.stack, solution, case)?;
         let may_lack_stack = match first.run.ending {
             Ending::Finished => first.verdict == Verdict::WrongAnswer,
             Ending::Failed(_) | Ending::OverProcesses { .. } | Ending::Overdue { .. } => true,
@@ -86,7 +83,7 @@ impl Rules {
         }
         let mut is_always_wrong = first.verdict == Verdict::WrongAnswer;
         if solution.stack == Stack::Callers {
-            let second = self.judge_with(Stack::Large, solution, case, exercise)?;
+            let second = self.judge_with(Stack::Large, solution, case)?;
             if second.verdict == Verdict::Accepted {
                 return Ok(second);
             }
@@ -103,7 +100,6 @@ impl Rules {
         stack: Stack,
         solution: &Program,
         case: &Case,
-        exercise: &Exercise,
     ) -> Result<Judgement, String> {
         let done = self.run(stack, solution, case)?;
         let run = &done.run;
@@ -115,7 +111,6 @@ impl Rules {
         };
         let standard = Standard {
             rules: self,
-            exercise,
             case,
             answer: without_mark(&answer),
             errors: &run.errors,

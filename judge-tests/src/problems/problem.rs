@@ -87,6 +87,7 @@ impl Problem {
             checker: self.program("checker.rs")?,
             tolerance: None,
             blanks: Blanks::ByLayout,
+            exercise: Exercise::default(),
         })
     }
 

@@ -48,8 +48,7 @@ impl Search<'_> {
             ));
         }
         if !self.left_by_tools.is_empty() {
-            let names = self.left_by_tools.iter().map(|path| format!("{path:?}"));
-            let names = text::first_few(names.collect());
+            let names = text::first_few_paths(&self.left_by_tools);
             say(&format!("passed over what tools leave behind: {names}"));
         }
     }
