@@ -3,7 +3,7 @@
 use crate::files::{self, Scratch, cannot};
 use crate::text::{self, BLOCK_BYTES};
 use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::{self, BufReader, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -100,6 +100,12 @@ impl Content {
         let Content::Stored(path) = self else {
             return None;
         };
+        // Tidying keeps every LF, so most files need not be read through.
+        let mut file = File::open(path).ok()?;
+        file.seek(SeekFrom::End(-1)).ok()?;
+        if io::read_to_string(file).is_ok_and(|last| last == "\n") {
+            return None;
+        }
         text::lacks_last_line_end(&self.read().ok()?).then_some(path)
     }
 
