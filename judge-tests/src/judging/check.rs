@@ -1,15 +1,15 @@
 //! Whether an output is right, by the comparison or by a checker.
 
-use super::compare::{Comparison, Difference};
-use super::difference;
 use super::hints::{Check, Hints};
 use super::layout::{Blanks, has_layout};
 use super::rules::Rules;
+use super::{compare, difference};
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch, without_scratch_paths};
 use crate::running::process::Ending;
 use crate::text::{self, BLOCK_BYTES, MARK};
+use std::cell::LazyCell;
 
 const HAS_MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 const NOT_ITS_OWN_ANSWER: &str =
@@ -30,7 +30,7 @@ impl Standard<'_> {
         let mut check = if output.starts_with(MARK) {
             Check::Wrong(Hints {
                 causes: vec![HAS_MARK.into()],
-                ..self.hints(output, self.by_words())
+                ..self.hints(output, false)
             })
         } else if !self.case.has_answer() && text::is_utf16(output) {
             Check::Wrong(Hints {
@@ -51,21 +51,17 @@ impl Standard<'_> {
     }
 
     fn compare(&self, output: &[u8]) -> Result<Check, String> {
-        let mut comparison = match self.rules.blanks {
-            Blanks::Ignore => self.by_words(),
-            Blanks::Count | Blanks::ByLayout => Comparison::Lines,
+        let (blanks, tolerance) = (self.rules.blanks, self.rules.tolerance.as_ref());
+        // This may read every answer, so it waits for a line that differs only in its blanks.
+        let search = LazyCell::new(|| self.case_with_layout());
+        let blanks_count = || match blanks {
+            Blanks::Count => true,
+            Blanks::Ignore => false,
+            Blanks::ByLayout => !matches!(*search, Ok(None)), // an error is passed on below
         };
-        let mut difference = comparison.first_difference(self.answer, output);
-        let is_guessed = self.rules.blanks == Blanks::ByLayout;
-        let mut layout = None;
-        if is_guessed && difference.is_some_and(Difference::is_in_blanks_alone) {
-            layout = self.case_with_layout()?;
-            if layout.is_none() {
-                comparison = self.by_words();
-                difference = comparison.first_difference(self.answer, output);
-            }
-        }
-        let Some(difference) = difference else {
+        let Some(difference) =
+            compare::first_difference(self.answer, output, tolerance, blanks_count)
+        else {
             return Ok(Check::Right);
         };
         let number = difference.number;
@@ -76,21 +72,24 @@ impl Standard<'_> {
                 ));
             }
         }
-        // A wrong word is wrong either way. The answer's start only decides how its line is quoted.
-        let start = &self.answer[..self.answer.len().min(BLOCK_BYTES)];
-        if is_guessed && layout.is_none() && !has_layout(start) {
-            comparison = self.by_words();
+        if !difference.is_in_blanks_alone() {
+            // A wrong word is wrong either way. The answer's start only decides how it is quoted.
+            let start = &self.answer[..self.answer.len().min(BLOCK_BYTES)];
+            let with_blanks =
+                blanks == Blanks::Count || (blanks == Blanks::ByLayout && has_layout(start));
+            return Ok(Check::Wrong(self.hints(output, with_blanks)));
         }
-        let mut hints = self.hints(output, comparison);
-        if difference.is_in_blanks_alone() {
-            let why = match &layout {
-                Some(name) => format!(", since the answer of {name} has a layout"),
-                None => String::new(),
-            };
-            let fact = format!("Line {number} differs only in its blanks, and blanks count{why}.");
-            hints.facts.push(fact);
+        let mut hints = self.hints(output, true);
+        if blanks == Blanks::ByLayout {
+            hints.layout = search.clone()?;
         }
-        Ok(Check::Wrong(Hints { layout, ..hints }))
+        let why = match &hints.layout {
+            Some(name) => format!(", since the answer of {name} has a layout"),
+            None => String::new(),
+        };
+        let fact = format!("Line {number} differs only in its blanks, and blanks count{why}.");
+        hints.facts.push(fact);
+        Ok(Check::Wrong(hints))
     }
 
     /// Its name. The case's own answer comes first, and counts even if it is none of the exercise's.
@@ -104,13 +103,10 @@ impl Standard<'_> {
         Ok(other.map(|it| it.name.clone()))
     }
 
-    fn by_words(&self) -> Comparison<'_> {
-        Comparison::Words(self.rules.tolerance.as_ref())
-    }
-
-    fn hints(&self, output: &[u8], comparison: Comparison) -> Hints {
+    fn hints(&self, output: &[u8], blanks_count: bool) -> Hints {
         let output = without_scratch_paths(output);
-        difference::hints(self.answer, &output, self.errors, comparison)
+        let tolerance = self.rules.tolerance.as_ref();
+        difference::hints(self.answer, &output, self.errors, tolerance, blanks_count)
     }
 
     fn ask_checker(&self, checker: &Program, output: &[u8]) -> Result<Check, String> {
@@ -131,7 +127,7 @@ impl Standard<'_> {
                 let fact = format!("The checker rejects it. {}", run.printed().trim_ascii());
                 Ok(Check::Wrong(Hints {
                     facts: vec![fact],
-                    beyond_ascii: self.hints(output, self.by_words()).beyond_ascii,
+                    beyond_ascii: self.hints(output, false).beyond_ascii,
                     ..Hints::default()
                 }))
             }

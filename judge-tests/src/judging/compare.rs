@@ -3,7 +3,6 @@
 use super::tolerance::Tolerance;
 
 /// Two lines that differ, without the blanks at their ends. One that is missing is empty.
-#[derive(Clone, Copy)]
 pub(crate) struct Difference<'a> {
     /// From 1.
     pub number: usize,
@@ -12,51 +11,39 @@ pub(crate) struct Difference<'a> {
 }
 
 impl Difference<'_> {
-    pub(crate) fn is_in_blanks_alone(self) -> bool {
+    pub(crate) fn is_in_blanks_alone(&self) -> bool {
         words(self.expected).eq(words(self.actual))
     }
 
     /// The two may then say the same, and nothing tells the answer's encoding.
-    pub(crate) fn may_be_of_encodings(self) -> bool {
+    pub(crate) fn may_be_of_encodings(&self) -> bool {
         let is_utf8 = |line| std::str::from_utf8(line).is_ok();
         !is_utf8(self.expected) && is_utf8(self.actual) && !self.actual.is_ascii()
     }
 }
 
-/// Line breaks count, but for those at the end. The blanks at the end of a line never count.
-#[derive(Clone, Copy)]
-pub(crate) enum Comparison<'a> {
-    /// Nor does any other extra blank.
-    Words(Option<&'a Tolerance>),
-    /// Every other blank counts. `kattis/checker.rs` has this rule too.
-    Lines,
-}
-
-impl Comparison<'_> {
-    pub(crate) fn first_difference<'a>(
-        self,
-        answer: &'a [u8],
-        output: &'a [u8],
-    ) -> Option<Difference<'a>> {
-        // Most right outputs are the answer byte for byte, which is far quicker to see.
-        if answer.trim_ascii_end() == output.trim_ascii_end() {
-            return None;
-        }
-        let Comparison::Words(tolerance) = self else {
-            return first_other_line(answer, output, |wanted, found| wanted == found);
-        };
-        let same_word = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
-        first_other_line(answer, output, |wanted, found| {
-            wanted == found || first_other_word(wanted, found, same_word).is_none()
-        })
-    }
-}
-
 /// Where blanks do not count.
 pub fn is_right(answer: &[u8], output: &[u8], tolerance: Option<&Tolerance>) -> bool {
-    Comparison::Words(tolerance)
-        .first_difference(answer, output)
-        .is_none()
+    first_difference(answer, output, tolerance, || false).is_none()
+}
+
+/// Line breaks count, but for those at the end. The blanks at the end of a line never count. Whether
+/// the others do is asked only of a line that differs in nothing else. `kattis/checker.rs` repeats
+/// the rule for where they do.
+pub(crate) fn first_difference<'a>(
+    answer: &'a [u8],
+    output: &'a [u8],
+    tolerance: Option<&Tolerance>,
+    blanks_count: impl Fn() -> bool,
+) -> Option<Difference<'a>> {
+    // Most right outputs are the answer byte for byte, which is far quicker to see.
+    if answer.trim_ascii_end() == output.trim_ascii_end() {
+        return None;
+    }
+    let same_word = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
+    first_other_line(answer, output, |wanted, found| {
+        wanted == found || (first_other_word(wanted, found, same_word).is_none() && !blanks_count())
+    })
 }
 
 pub(crate) fn matches(expected: &[u8], actual: &[u8], tolerance: Option<&Tolerance>) -> bool {
@@ -136,7 +123,7 @@ mod tests {
     }
 
     /// `kept` gives what counts of a line.
-    fn check_all_pairs(comparison: Comparison, kept: fn(&str) -> Vec<&str>) {
+    fn check_all_pairs(blanks_count: bool, kept: fn(&str) -> Vec<&str>) {
         let texts = short_texts();
         let mut lists: Vec<Vec<Vec<&str>>> = Vec::new();
         for text in &texts {
@@ -144,9 +131,9 @@ mod tests {
         }
         for (left, left_list) in texts.iter().zip(&lists) {
             for (right, right_list) in texts.iter().zip(&lists) {
-                let same = comparison
-                    .first_difference(left.as_ref(), right.as_ref())
-                    .is_none();
+                let difference =
+                    first_difference(left.as_ref(), right.as_ref(), None, || blanks_count);
+                let same = difference.is_none();
                 assert_eq!(same, left_list == right_list, "{left:?}, {right:?}");
             }
         }
@@ -154,9 +141,7 @@ mod tests {
 
     #[test]
     fn the_comparison_agrees_with_lists_of_words_or_of_lines() {
-        check_all_pairs(Comparison::Words(None), |line| {
-            line.split_whitespace().collect()
-        });
-        check_all_pairs(Comparison::Lines, |line| vec![line.trim_end()]);
+        check_all_pairs(false, |line| line.split_whitespace().collect());
+        check_all_pairs(true, |line| vec![line.trim_end()]);
     }
 }

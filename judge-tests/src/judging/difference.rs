@@ -1,8 +1,6 @@
 //! Hints from an output that differs from the answer.
 
-use super::compare::{
-    self, Comparison, Difference, first_other_line, first_other_word, matches, words,
-};
+use super::compare::{self, Difference, first_other_line, first_other_word, matches, words};
 use super::hints::{BeyondAscii, Hints};
 use super::tolerance::Tolerance;
 use crate::text::{printable, single_spaced};
@@ -25,18 +23,21 @@ const QUOTED_BYTES: usize = 20;
 const QUOTED_BYTES_WITH_BLANKS: usize = 120;
 const GAP: &str = "...";
 
-pub(crate) fn hints(answer: &[u8], output: &[u8], errors: &[u8], comparison: Comparison) -> Hints {
-    let tolerance = match comparison {
-        Comparison::Words(tolerance) => tolerance,
-        Comparison::Lines => None,
-    };
+pub(crate) fn hints(
+    answer: &[u8],
+    output: &[u8],
+    errors: &[u8],
+    tolerance: Option<&Tolerance>,
+    blanks_count: bool,
+) -> Hints {
     let is_right = |wanted: &[u8], found: &[u8]| matches(wanted, found, tolerance);
     let lower = |word: &[u8]| String::from_utf8_lossy(word).to_lowercase();
     let but_for_case =
         |wanted: &[u8], found: &[u8]| is_right(wanted, found) || lower(wanted) == lower(found);
 
     let mut hints = Hints::default();
-    let Some(difference) = comparison.first_difference(answer, output) else {
+    let Some(difference) = compare::first_difference(answer, output, tolerance, || blanks_count)
+    else {
         return hints;
     };
     if !errors.is_empty() && compare::is_right(answer, errors, tolerance) {
@@ -54,7 +55,7 @@ pub(crate) fn hints(answer: &[u8], output: &[u8], errors: &[u8], comparison: Com
     }
     // The report cuts a long text, and may leave out just the place that matters.
     let advise = |place: &str| vec![format!("The first difference is on {place}.")];
-    if let Comparison::Lines = comparison {
+    if blanks_count {
         // A terminal would show a tab as spaces.
         let summary = expected_and_found(&difference, Spot::with_blanks).replace('\t', "\\t");
         hints.advice = advise(&summary);
@@ -212,12 +213,7 @@ mod tests {
             ("1:30", "Время:1:30", &[PROMPT]),
             ("5", "", &[]),
         ] {
-            let hints = hints(
-                answer.as_ref(),
-                output.as_ref(),
-                b"",
-                Comparison::Words(None),
-            );
+            let hints = hints(answer.as_ref(), output.as_ref(), b"", None, false);
             assert_eq!(hints.causes, expected, "{output}");
         }
     }
@@ -244,12 +240,7 @@ mod tests {
             ],
             [&long("a"), &long("b"), &both_cut],
         ] {
-            let hints = hints(
-                answer.as_ref(),
-                output.as_ref(),
-                b"",
-                Comparison::Words(None),
-            );
+            let hints = hints(answer.as_ref(), output.as_ref(), b"", None, false);
             assert_eq!(hints.summary.unwrap(), expected);
         }
     }
