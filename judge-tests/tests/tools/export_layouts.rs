@@ -53,6 +53,7 @@ fn only_a_layout_brings_our_checker_and_it_changes_nothing_else() {
 
     checkout.add("toy/checker.rs", "fn main() {}");
     export(&checkout, "checked").stderr(contains(WARNING).not());
+    assert!(!has("checked/data/secret/testdata.yaml"));
     assert_eq!(
         checkout.read(&format!("checked/{CHECKER}/checker.rs")),
         "fn main() {}\n"

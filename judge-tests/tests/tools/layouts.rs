@@ -142,6 +142,12 @@ fn the_reason_quotes_both_lines_with_their_blanks() {
         reason(STAIRS),
         format!(r#"line 4: expected "{wide}", got nothing"#)
     );
+
+    checkout.script("mine", r"printf '@\n@@\n@@@\n@'");
+    let report = contains(why).and(contains(r#"line 1: expected "  @", got "@""#));
+    checkout.judge("test sum mine", &[]).code(1).stdout(report);
+    let assert = checkout.judge("test sum mine --tolerance 0", &[]);
+    assert.code(0).stdout(starts_with("AC"));
 }
 
 /// Only the frame of 5 shows a layout. The input is a frame's inside.

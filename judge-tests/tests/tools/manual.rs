@@ -21,7 +21,7 @@ fn blocks(page: &str, heading: &str, kind: &str) -> String {
 /// Runs a section's shell blocks at the top of the checkout.
 fn follow(checkout: &Checkout, page: &str, heading: &str) -> Assert {
     // The real script would build a second judge. The limit keeps a busy machine out of the marks.
-    let judge = "[ $1 != grade ] && [ $2 != soma ] || set -- \"$@\" --time-limit 20; exec \"$JUDGE\" \"$@\"";
+    let judge = "if [ $2 = soma ]; then set -- \"$@\" --time-limit 20; fi; exec \"$JUDGE\" \"$@\"";
     checkout.script(&format!("{ROOT}/scripts/judge.sh"), judge);
     let mut shell = checkout.shell(&format!(
         "set -e; cd '{ROOT}'\n{}",

@@ -110,11 +110,17 @@ fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
     for flag in ["-v", "-d"] {
         let limit = format!("`ulimit {flag}` of 1048576 KiB");
         for (callers, large, row, stacks, names_limit) in [
-            ("echo 5", "exit 1", ",AC,", once, false),
-            ("exit 1", "echo 5", ",AC,", twice, false),
-            ("echo 6", "echo 5", ",AC,", twice, false),
-            ("sleep 60", "echo 5", ",AC,", twice, false),
-            ("exit 3", "echo 6", "exit status: 3", twice, true),
+            ("echo 5", "exit 1", "\nmine,AC,", once, false),
+            ("exit 1", "echo 5", "\nmine,AC,", twice, false),
+            ("echo 6", "echo 5", "\nmine,AC,", twice, false),
+            ("sleep 60", "echo 5", "\nmine,AC,", twice, false),
+            (
+                "exit 3",
+                "echo 6",
+                "\nmine,RE,0,1,sample-1,ended with exit status: 3",
+                twice,
+                true,
+            ),
             (
                 "kill -SEGV $$",
                 "exit 1",
@@ -122,7 +128,7 @@ fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
                 twice,
                 true,
             ),
-            ("echo 6", "exit 1", ",WA,", twice, true),
+            ("echo 6", "exit 1", "\nmine,WA,", twice, true),
             ("echo 6", "echo 7", r#"got ""6"#, twice, false),
             ("yes", "echo 5", "MiB of output", once, false),
         ] {
@@ -133,6 +139,20 @@ fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
             assert_eq!(checkout.read("log"), stacks, "{callers}");
         }
     }
+}
+
+#[test]
+fn under_a_soft_one_it_does_not() {
+    if hard_limit::is_set() {
+        return skip("the caller has a hard limit on memory");
+    }
+    let checkout = Checkout::with_samples();
+    let table = grade_by_stack(&checkout, "ulimit -S -v 1048576", "echo 5", "exit 1");
+    assert!(
+        table.contains(",RE,") && !table.contains("ulimit"),
+        "{table}"
+    );
+    assert_eq!(checkout.read("log"), "262144\n");
 }
 
 #[test]
@@ -209,20 +229,6 @@ fn an_output_for_which_the_judge_has_no_memory_costs_only_its_own_row() {
         .stdout(contains("\nfloods,,0,1,the judge has no memory"))
         .stdout(ends_with("\nright,AC,1,1,\n"))
         .stderr("");
-}
-
-#[test]
-fn under_a_soft_one_it_does_not() {
-    if hard_limit::is_set() {
-        return skip("the caller has a hard limit on memory");
-    }
-    let checkout = Checkout::with_samples();
-    let table = grade_by_stack(&checkout, "ulimit -S -v 1048576", "echo 5", "exit 1");
-    assert!(
-        table.contains(",RE,") && !table.contains("ulimit"),
-        "{table}"
-    );
-    assert_eq!(checkout.read("log"), "262144\n");
 }
 
 #[test]
