@@ -8,6 +8,7 @@ use crate::files::{self, first_bytes};
 use crate::messages::Messages;
 use crate::text::{first_few_paths, is_utf16};
 use std::collections::BTreeSet;
+use std::mem;
 use std::path::{Path, PathBuf};
 
 /// Older BAPCtools has them in the plural.
@@ -18,11 +19,20 @@ const VALIDATOR_FOLDERS: [&str; 4] = [
     "valid_output",
 ];
 
-/// Both files were readable when they were found.
+/// Its files were readable when they were found, unless the answer is still to be written.
 pub struct StoredCase {
     pub name: String,
     pub input: PathBuf,
     pub answer: PathBuf,
+}
+
+impl StoredCase {
+    pub(crate) fn into_unanswered(self) -> Case {
+        Case {
+            answer: Content::Unwritten(self.answer.clone()),
+            ..self.into()
+        }
+    }
 }
 
 impl From<StoredCase> for Case {
@@ -41,7 +51,7 @@ pub(crate) struct Found {
     /// How many files look like half of a case, and are in none.
     pub halves_not_run: usize,
     /// Their answers are still to be written.
-    pub unanswered: Vec<Case>,
+    pub unanswered: Vec<StoredCase>,
 }
 
 /// What becomes of an `X.in` that has no partner.
@@ -72,10 +82,10 @@ pub(crate) fn under(
 ) -> Result<Found, String> {
     let paths = files_under(folder, messages)?;
     let mut survey = survey(folder, &paths, Namings::All);
-    if survey.lone_inputs.is_empty() {
+    if survey.unanswered.is_empty() {
         return survey.without_gaps(messages);
     }
-    let in_the_way = unanswered::in_the_way(&survey.lone_inputs, &survey.halves, &survey.unused);
+    let in_the_way = unanswered::in_the_way(&survey.unanswered, &survey.halves, &survey.unused);
     if lone_input == LoneInput::IsFault {
         if in_the_way.is_empty() {
             let last = survey.gaps.len() - 1;
@@ -93,10 +103,9 @@ pub(crate) fn under(
     // With nothing in the way, the lone inputs are the only gaps.
     survey.gaps.clear();
     survey.halves.clear();
-    let mut unanswered = Vec::new();
-    for input in survey.lone_inputs.clone() {
-        survey.inspect_input(&input)?;
-        unanswered.push(unanswered::case(folder, &input));
+    let unanswered = mem::take(&mut survey.unanswered);
+    for case in &unanswered {
+        survey.inspect_input(&case.input)?;
     }
     Ok(Found {
         unanswered,
@@ -181,8 +190,8 @@ struct Survey {
     warnings: Vec<String>,
     /// Files that look like half of a case, and are in none.
     halves: Vec<PathBuf>,
-    /// Those of them that end in `.in` and have no partner.
-    lone_inputs: Vec<PathBuf>,
+    /// For each of them that ends in `.in` and has no partner, the case that an answer would make.
+    unanswered: Vec<StoredCase>,
     /// Files that are nothing like a case.
     unused: Vec<PathBuf>,
 }
@@ -282,7 +291,11 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
     for lone in pairing.lone {
         let path = folder.join(lone);
         let cause = if files::ending(lone) == "in" {
-            survey.lone_inputs.push(path.clone());
+            survey.unanswered.push(StoredCase {
+                name: lone.display().to_string(),
+                input: path.clone(),
+                answer: path.with_extension("out"),
+            });
             format!("{path:?} has no .out, .ans or .sol file")
         } else if is_surely_half_a_case(lone) {
             format!("{path:?} has no .in file")

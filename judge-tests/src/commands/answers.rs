@@ -16,8 +16,8 @@ use std::process::ExitCode;
 /// What is said at the end, of the cases that have run.
 #[derive(Default)]
 struct Tally<'a> {
-    cases: Vec<&'a Case>,
-    written: usize,
+    written: Vec<&'a Case>,
+    failed: Option<&'a Case>,
     empty: usize,
     not_utf8: Vec<&'a Path>,
     /// The first that has got an answer with a layout.
@@ -33,31 +33,39 @@ pub(crate) fn write(
     rules: &Rules,
 ) -> Result<ExitCode, Stop> {
     let mut tally = Tally::default();
-    let mut write_all = || {
-        for (number, case) in (first_number..).zip(cases) {
-            let judgement = judge(number, case)?;
-            if judgement.verdict != Verdict::Accepted {
-                tally.cases.push(case);
-                report::failure(number, case, &judgement, remarks)?;
-                return Ok(ExitCode::FAILURE);
-            }
-            tally.save(case, &judgement.run.output)?;
-        }
-        Ok(ExitCode::SUCCESS)
-    };
-    let result = write_all();
+    let result = tally.write_all(cases, first_number, judge, remarks);
     // However it ends, those answers stay.
     tally.report(rules)?;
     result
 }
 
 impl<'a> Tally<'a> {
+    fn write_all(
+        &mut self,
+        cases: &'a [Case],
+        first_number: usize,
+        judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
+        remarks: &Remarks,
+    ) -> Result<ExitCode, Stop> {
+        for (number, case) in (first_number..).zip(cases) {
+            let judgement = judge(number, case)?;
+            if judgement.verdict != Verdict::Accepted {
+                self.failed = Some(case);
+                report::failure(number, case, &judgement, remarks)?;
+                return Ok(ExitCode::FAILURE);
+            }
+            self.save(case, &judgement.run.output)?;
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
     fn save(&mut self, case: &'a Case, output: &[u8]) -> Result<(), Stop> {
         let path = case.answer.path().expect("an unwritten answer has one");
         files::write_new(path, output).map_err(Stop::Failed)?;
-        self.cases.push(case);
-        self.written += 1;
-        self.empty += usize::from(output.trim_ascii().is_empty());
+        self.written.push(case);
+        if output.trim_ascii().is_empty() {
+            self.empty += 1;
+        }
         if std::str::from_utf8(output).is_err() {
             self.not_utf8.push(path);
         }
@@ -83,8 +91,8 @@ impl<'a> Tally<'a> {
                 first_few_paths(&self.not_utf8)
             ));
         }
-        last_lines::warn_of(self.cases);
-        let (written, empty) = (self.written, self.empty);
+        let (written, empty) = (self.written.len(), self.empty);
+        last_lines::warn_of(self.written.into_iter().chain(self.failed));
         let answers = if written == 1 { "answer" } else { "answers" };
         print(&format!(
             "Wrote {written} {answers}, {empty} of them empty\n"

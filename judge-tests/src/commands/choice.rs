@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::stop::Stop;
 use super::terminal::{MESSAGES, say, warn};
 use crate::case::Case;
-use crate::cases::stored::{self, LoneInput};
+use crate::cases::stored::{self, LoneInput, StoredCase};
 use crate::files;
 use crate::judging::layout::Blanks;
 use crate::judging::rules::Rules;
@@ -142,9 +142,13 @@ pub(crate) fn cases(
         LoneInput::IsFault
     };
     let found = stored::under(folder, lone_input, MESSAGES).map_err(Stop::NoVerdict)?;
+    let unanswered = found
+        .unanswered
+        .into_iter()
+        .map(StoredCase::into_unanswered);
     Ok(Cases {
         secret: found.cases.into_iter().map(Case::from).collect(),
-        unanswered: found.unanswered,
+        unanswered: unanswered.collect(),
         halves_not_run: found.halves_not_run,
         ..Cases::default()
     })

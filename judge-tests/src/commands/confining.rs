@@ -3,7 +3,6 @@
 use super::arguments::Arguments;
 use super::stop::Stop;
 use super::terminal::warn;
-use crate::case::Case;
 use crate::cases::stored::{self, LoneInput};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::messages::Messages;
@@ -86,18 +85,9 @@ fn hide_cases(hidden: &mut Hidden, folders: &[PathBuf]) {
     for folder in folders {
         let found =
             stored::under(folder, LoneInput::GetsAnswer, Messages::NONE).unwrap_or_default();
-        for case in found
-            .cases
-            .into_iter()
-            .map(Case::from)
-            .chain(found.unanswered)
-        {
-            for file in [case.input.path(), case.answer.path()]
-                .into_iter()
-                .flatten()
-            {
-                hidden.add_secret(file);
-            }
+        for case in found.cases.iter().chain(&found.unanswered) {
+            hidden.add_secret(&case.input);
+            hidden.add_secret(&case.answer);
         }
     }
 }

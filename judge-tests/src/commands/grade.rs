@@ -62,12 +62,11 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         print(&table)?;
     }
     // The table has no place for what follows.
-    let failed: BTreeSet<&usize> = rows.iter().flat_map(|row| &row.failed).collect();
-    last_lines::warn_of(
-        failed
-            .into_iter()
-            .map(|&index| &rules.exercise.cases[index]),
-    );
+    let mut failed = BTreeSet::<usize>::new();
+    for row in &rows {
+        failed.extend(&row.failed);
+    }
+    last_lines::warn_of(failed.iter().map(|&index| &rules.exercise.cases[index]));
     if let Some(halves) = halves {
         warn(&halves);
     }

@@ -94,7 +94,9 @@ impl Signs {
                 self.line.spaces += usize::from(byte == b' ');
             } else {
                 self.note_gap();
-                (self.line.word_end, self.line.blanks, self.line.spaces) = (Some(byte), 0, 0);
+                self.line.word_end = Some(byte);
+                self.line.blanks = 0;
+                self.line.spaces = 0;
             }
         }
     }

@@ -105,8 +105,9 @@ pub(crate) fn run(
     let most_processes = rights.is_confined().then_some(MOST_PROCESSES);
     let run = process::run(&mut command, limits, most_processes, &outputs, || false);
     let mut run = match run {
-        Err(fault) if fault != process::NO_MEMORY => return Err(rights.with_advice(&fault)),
-        other => other?,
+        Ok(run) => run,
+        Err(fault) if fault == process::NO_MEMORY => return Err(fault),
+        Err(fault) => return Err(rights.with_advice(&fault)),
     };
 
     files::restore_access(folder);

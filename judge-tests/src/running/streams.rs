@@ -87,8 +87,9 @@ impl Stream {
     fn read(&mut self) {
         match self.pipe.fill_buf() {
             Ok(block @ [_, ..]) => {
-                self.is_cut_short =
-                    self.is_cut_short || self.bytes.try_reserve(block.len()).is_err();
+                if self.bytes.try_reserve(block.len()).is_err() {
+                    self.is_cut_short = true;
+                }
                 if !self.is_cut_short {
                     self.bytes.extend_from_slice(block);
                 }

@@ -91,7 +91,7 @@ impl Stack {
 
     pub(crate) fn give_to(self, command: &mut Command) {
         #[cfg(unix)]
-        if self == Stack::Large && self != Stack::inherited() {
+        if self == Stack::Large && Stack::inherited() == Stack::Callers {
             let in_child = || {
                 set_soft(RLIMIT_STACK, STACK_BYTES);
                 Ok(())

@@ -53,14 +53,17 @@ impl Cores {
 fn best(cores: &[Core], own: usize) -> Option<&Core> {
     let can_compare = cores.iter().all(|core| core.kilohertz.is_some());
     // All within a tenth of the fastest are equal, or jobs would crowd onto its hyperthreads.
-    let fastest = cores.iter().filter_map(|core| core.kilohertz).max();
-    let fast_enough = fastest.map(|kilohertz| kilohertz - kilohertz / 10);
+    let fastest = cores
+        .iter()
+        .filter_map(|core| core.kilohertz)
+        .max()
+        .unwrap_or(0);
+    let fast_enough = fastest - fastest / 10;
     cores.iter().min_by_key(|core| {
         let holders = Arc::strong_count(&core.holders);
-        let speed = if can_compare {
-            core.kilohertz.min(fast_enough)
-        } else {
-            None
+        let speed = match core.kilohertz {
+            Some(kilohertz) if can_compare => kilohertz.min(fast_enough),
+            _ => 0,
         };
         let comes_round_again = core.number <= own;
         (holders, Reverse(speed), comes_round_again, core.number)
