@@ -19,6 +19,10 @@ pub(crate) fn is_utf16(bytes: &[u8]) -> bool {
     matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..])
 }
 
+pub(crate) fn has_word(bytes: &[u8]) -> bool {
+    !bytes.trim_ascii().is_empty()
+}
+
 pub(crate) fn lacks_last_line_end(bytes: &[u8]) -> bool {
     !bytes.is_empty() && !bytes.ends_with(b"\n") && !is_utf16(bytes)
 }

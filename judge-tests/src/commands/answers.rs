@@ -1,15 +1,16 @@
 //! `judge.sh test --write-answers`: saves a solution's outputs as the missing answers.
 
-use super::last_lines;
 use super::report::{self, Remarks, UNLESS_MEANT};
 use super::stop::Stop;
 use super::terminal::{print, say, warn};
+use super::{last_lines, reason};
 use crate::case::Case;
 use crate::files;
 use crate::judging::layout::{Blanks, has_layout};
 use crate::judging::rules::{Judgement, Rules};
 use crate::judging::verdict::Verdict;
-use crate::text::{self, first_few_paths};
+use crate::languages::reading::{last_words, without_shells_complaints};
+use crate::text::{self, first_few_paths, has_word};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -22,18 +23,21 @@ struct Tally<'a> {
     not_utf8: Vec<&'a Path>,
     /// The first that has got an answer with a layout.
     layout: Option<&'a Case>,
+    /// The names of those whose run wrote to standard error, and the last words of the first.
+    with_errors: Vec<&'a str>,
+    last_words: Option<String>,
 }
 
-/// It stops at the first failure. `judge` gets each case's number, from `first_number` on.
+/// It stops at the first failure. `make` gets each case's number, from `first_number` on.
 pub(crate) fn write(
     cases: &[Case],
     first_number: usize,
-    judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
+    make: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
     remarks: &Remarks,
     rules: &Rules,
 ) -> Result<ExitCode, Stop> {
     let mut tally = Tally::default();
-    let result = tally.write_all(cases, first_number, judge, remarks);
+    let result = tally.write_all(cases, first_number, make, remarks);
     // However it ends, those answers stay.
     tally.report(rules)?;
     result
@@ -44,17 +48,18 @@ impl<'a> Tally<'a> {
         &mut self,
         cases: &'a [Case],
         first_number: usize,
-        judge: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
+        make: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
         remarks: &Remarks,
     ) -> Result<ExitCode, Stop> {
         for (number, case) in (first_number..).zip(cases) {
-            let judgement = judge(number, case)?;
+            let judgement = make(number, case)?;
             if judgement.verdict != Verdict::Accepted {
                 self.failed = Some(case);
                 report::failure(number, case, &judgement, remarks)?;
                 return Ok(ExitCode::FAILURE);
             }
             self.save(case, &judgement.run.output)?;
+            self.note_errors(case, &judgement.run.errors);
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -63,7 +68,7 @@ impl<'a> Tally<'a> {
         let path = case.answer.path().expect("an unwritten answer has one");
         files::write_new(path, output).map_err(Stop::Failed)?;
         self.written.push(case);
-        if output.trim_ascii().is_empty() {
+        if !has_word(output) {
             self.empty += 1;
         }
         if std::str::from_utf8(output).is_err() {
@@ -75,6 +80,15 @@ impl<'a> Tally<'a> {
         Ok(())
     }
 
+    fn note_errors(&mut self, case: &'a Case, errors: &[u8]) {
+        let errors = without_shells_complaints(errors);
+        if let Some(last_line) = errors.trim().lines().last() {
+            let words = reason::one_line(last_words(&errors).unwrap_or(last_line));
+            self.with_errors.push(&case.name);
+            self.last_words.get_or_insert(words);
+        }
+    }
+
     fn report(self, rules: &Rules) -> Result<(), Stop> {
         if let (Blanks::ByLayout, Some(Case { name, .. })) = (rules.blanks, self.layout) {
             say(&format!(
@@ -83,6 +97,13 @@ impl<'a> Tally<'a> {
             if rules.exercise.has_let_blanks_pass() {
                 warn("the solution's blanks differ from an answer's, so it now fails a case");
             }
+        }
+        if let Some(words) = &self.last_words {
+            warn(&format!(
+                "the solution wrote to standard error on {}, so check those answers; \
+                 its last words on the first were: {words}",
+                first_few_paths(&self.with_errors)
+            ));
         }
         if !self.not_utf8.is_empty() {
             warn(&format!(

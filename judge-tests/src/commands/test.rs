@@ -9,7 +9,8 @@ use crate::case::Case;
 use crate::cases::generator::Generator;
 use crate::compiling::error::BuildError;
 use crate::compiling::toolchain::{Options, Toolchains};
-use crate::judging::rules::Rules;
+use crate::judging::answering;
+use crate::judging::rules::{Judgement, Rules};
 use crate::judging::verdict::Verdict;
 use crate::problems::built_in::BuiltIn;
 use crate::problems::folders;
@@ -73,7 +74,6 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let mut rules = choice::rules(&problem, &arguments)?;
     require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
     let stress = stress(&arguments, &problem)?;
-    let no_verdict = |fault| Stop::NoVerdict(with_limit_on_memory(fault));
     // Before the cases, which may take long to make.
     let solution = match &arguments.after_dashes {
         Some(words) => own_command::program(words, &rules.files)?,
@@ -113,18 +113,12 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         cases = Box::new(cases.chain(large.map(|case| Ok(case.into()))));
     }
 
-    let judge = |number: usize, case: &Case| {
-        show_progress(&format!("case {number}: {}", case.name));
-        let judgement = rules.judge(&solution, case);
-        show_progress("");
-        judgement.map_err(no_verdict)
-    };
     let mut number = 0;
     let mut slowest = Slowest::default();
     for case in cases.chain(last.into_iter().map(Ok)) {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
-        let judgement = judge(number, &case)?;
+        let judgement = with_progress(number, &case, || rules.judge(&solution, &case))?;
         if judgement.verdict != Verdict::Accepted {
             report::failure(number, &case, &judgement, &remarks)?;
             last_lines::warn_of([&case]);
@@ -145,7 +139,25 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if ready.unanswered.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
-    answers::write(&ready.unanswered, number + 1, judge, &remarks, &rules)
+    let make = |number: usize, case: &Case| {
+        with_progress(number, case, || answering::make(&rules, &solution, case))
+    };
+    answers::write(&ready.unanswered, number + 1, make, &remarks, &rules)
+}
+
+fn with_progress(
+    number: usize,
+    case: &Case,
+    run: impl Fn() -> Result<Judgement, String>,
+) -> Result<Judgement, Stop> {
+    show_progress(&format!("case {number}: {}", case.name));
+    let judgement = run();
+    show_progress("");
+    judgement.map_err(no_verdict)
+}
+
+fn no_verdict(fault: String) -> Stop {
+    Stop::NoVerdict(with_limit_on_memory(fault))
 }
 
 /// The file is mostly the user's own, so it runs even where it cannot be confined.

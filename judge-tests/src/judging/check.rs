@@ -8,46 +8,46 @@ use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch, without_scratch_paths};
 use crate::running::process::Ending;
-use crate::text::{self, BLOCK_BYTES, MARK};
+use crate::text::{BLOCK_BYTES, MARK, without_mark};
 use std::cell::LazyCell;
 
 const HAS_MARK: &str = "The output starts with a byte-order mark, which judges reject.";
-const NOT_ITS_OWN_ANSWER: &str =
-    "The output is no answer, since it would fail against itself once saved.";
 
 /// What the outputs of one run are held against.
 pub(super) struct Standard<'a> {
-    pub rules: &'a Rules,
-    pub case: &'a Case,
-    /// Where the case has none, this is the run's own output, as it would be read back.
-    pub answer: &'a [u8],
+    rules: &'a Rules,
+    case: &'a Case,
+    answer: &'a [u8],
     /// The run's standard error.
-    pub errors: &'a [u8],
+    errors: &'a [u8],
 }
 
-impl Standard<'_> {
+impl<'a> Standard<'a> {
+    pub(super) fn new(
+        rules: &'a Rules,
+        case: &'a Case,
+        answer: &'a [u8],
+        errors: &'a [u8],
+    ) -> Self {
+        Standard {
+            rules,
+            case,
+            answer: without_mark(answer),
+            errors,
+        }
+    }
+
     pub(super) fn check(&self, output: &[u8]) -> Result<Check, String> {
-        let mut check = if output.starts_with(MARK) {
-            Check::Wrong(Hints {
+        if output.starts_with(MARK) {
+            return Ok(Check::Wrong(Hints {
                 causes: vec![HAS_MARK.into()],
                 ..self.hints(output, false)
-            })
-        } else if !self.case.has_answer() && text::is_utf16(output) {
-            Check::Wrong(Hints {
-                causes: vec!["The output is UTF-16: print UTF-8.".into()],
-                ..Hints::default()
-            })
-        } else if let Some(checker) = &self.rules.checker {
-            self.ask_checker(checker, output)?
-        } else {
-            self.compare(output)?
-        };
-        if let Check::Wrong(hints) = &mut check {
-            if !self.case.has_answer() {
-                hints.facts.insert(0, NOT_ITS_OWN_ANSWER.into());
-            }
+            }));
         }
-        Ok(check)
+        match &self.rules.checker {
+            Some(checker) => self.ask_checker(checker, output),
+            None => self.compare(output),
+        }
     }
 
     fn compare(&self, output: &[u8]) -> Result<Check, String> {

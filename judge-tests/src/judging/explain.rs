@@ -8,6 +8,7 @@ use crate::running::fresh_folder::FolderRun;
 use crate::running::process::Ending;
 use crate::running::system;
 use crate::running::ulimits::Stack;
+use crate::text::has_word;
 use std::process::ExitStatus;
 
 const ARITHMETIC: &str = "That signal is a division by zero, or a division that overflows.";
@@ -17,6 +18,8 @@ const NOT_UTF_8: &str =
 const INPUT_NOT_UTF_8: &str =
     "The input is not UTF-8, which may be the cause: save the case as UTF-8.";
 const RIGHT_SO_FAR: &str = "The output was right so far, but a solution must also end in time.";
+/// Java and Python both say so.
+const LOST_THREAD: &str = "Exception in thread ";
 
 /// `check` is that of the output, unless the program went over a limit on size.
 pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
@@ -88,12 +91,7 @@ fn of_crash(failure: &Failure, status: ExitStatus, check: Option<Check>) -> Hint
 }
 
 fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
-    let run = &failure.done.run;
-    // A program may end with status 0 when a thread other than the first has crashed. But one that
-    // printed an answer has got over a program that it could not start.
-    if !failure.missed_a_program() || run.output.trim_ascii().is_empty() {
-        hints.facts.extend(last_error(failure));
-    }
+    hints.facts.extend(error_despite_status(failure));
     // An answer that lacks only its form shows more than a stray file or a refusal does.
     if let Some(hint) = output_file(failure.done) {
         hints.causes.insert(0, hint);
@@ -101,6 +99,17 @@ fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
     refusals::add_hint(failure, &mut hints);
     hints.guesses.extend(stack_or_address(failure));
     hints
+}
+
+/// A program may end with status 0 when a thread other than the first has crashed. But one that
+/// printed an answer and lost no thread has got over a program that it could not start.
+pub(super) fn error_despite_status(failure: &Failure) -> Option<String> {
+    let run = &failure.done.run;
+    let has_lost_a_thread = String::from_utf8_lossy(&run.errors).contains(LOST_THREAD);
+    if failure.missed_a_program() && has_word(&run.output) && !has_lost_a_thread {
+        return None;
+    }
+    last_error(failure)
 }
 
 fn last_error(failure: &Failure) -> Option<String> {
@@ -128,7 +137,7 @@ fn stack_or_address(failure: &Failure) -> Option<String> {
 
 fn output_file(done: &FolderRun) -> Option<String> {
     let file = done.output_file.as_ref()?;
-    let is_empty = done.run.output.is_empty();
+    let is_empty = !has_word(&done.run.output);
     let hint = if is_empty && file.also_printed {
         "is empty, and standard output does not count. If the answer went there, use one of the two."
     } else if is_empty {

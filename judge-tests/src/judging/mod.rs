@@ -1,5 +1,6 @@
 //! One run against its answer: the comparison, the verdict and the hints.
 
+pub(crate) mod answering;
 mod check;
 pub mod compare;
 mod difference;
@@ -10,5 +11,6 @@ mod other_files;
 pub mod promise;
 mod refusals;
 pub(crate) mod rules;
+mod second_run;
 pub mod tolerance;
 pub mod verdict;

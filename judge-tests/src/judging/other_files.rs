@@ -19,8 +19,6 @@ pub(super) fn add_hints(failure: &Failure, hints: &mut Hints) {
     }
     // A program that the judge has stopped may have had its answer still to print.
     let has_ended = matches!(done.run.ending, Ending::Finished | Ending::Failed(_));
-    let printed_too = done.output_file.as_ref().is_some_and(|it| it.also_printed);
-    let is_silent = has_ended && done.run.output.trim_ascii().is_empty() && !printed_too;
     let answer = done
         .strays
         .iter()
@@ -28,7 +26,7 @@ pub(super) fn add_hints(failure: &Failure, hints: &mut Hints) {
     let mut misplaced = Vec::new();
     if let Some(stray) = answer {
         misplaced.push(stray);
-    } else if is_silent {
+    } else if has_ended && done.is_silent() {
         misplaced.extend(done.strays.iter().take(MOST_NAMED_STRAYS));
     }
     for stray in &misplaced {
@@ -40,33 +38,44 @@ pub(super) fn add_hints(failure: &Failure, hints: &mut Hints) {
 
     let place =
         format!("It may have looked for another file. The input is {inputs}on standard input.");
-    let misses_a_file = tells_of_missing_file(&without_shells_complaints(&done.run.errors))
-        && !failure.missed_a_program();
-    let misses_it_in_silence = opens_another_input(failure);
+    let misses_it_in_silence = may_leave_input_unread(failure) && opens_a_file(failure);
     if misses_it_in_silence && !hints.causes.is_empty() {
         hints.facts.push(place); // a reason has room for only one cause
     } else if misses_it_in_silence
-        || (has_ended && misses_a_file)
+        || (has_ended && reports_a_missing_file(failure))
         || (answer.is_none() && !misplaced.is_empty())
     {
         hints.causes.push(place);
     }
 }
 
+/// Whether it seems to have looked for the input in another file, and nowhere else.
+pub(super) fn misses_its_input(failure: &Failure) -> bool {
+    may_leave_input_unread(failure) && (opens_a_file(failure) || reports_a_missing_file(failure))
+}
+
+fn reports_a_missing_file(failure: &Failure) -> bool {
+    tells_of_missing_file(&without_shells_complaints(&failure.done.run.errors))
+        && !failure.missed_a_program()
+}
+
 /// In some languages a program goes on without a word where its file is missing.
-fn opens_another_input(failure: &Failure) -> bool {
-    let Some(language) = failure.solution.language() else {
-        return false;
-    };
+fn opens_a_file(failure: &Failure) -> bool {
+    let code = String::from_utf8_lossy(&failure.solution.code).to_lowercase();
+    // Including <fstream> opens nothing.
+    let opens = |word: &&str| after_word(word, &code).any(|it| !it.starts_with('>'));
+    let language = failure.solution.language();
+    language.is_some_and(|it| it.opening_words.iter().any(opens))
+}
+
+/// Only a plain read of standard input leaves a trace, so the code must show no other way.
+fn may_leave_input_unread(failure: &Failure) -> bool {
     // Pascal's quotes become C's, and "./a" becomes "a".
     let code = String::from_utf8_lossy(&failure.solution.code);
     let code = code.replace('\'', "\"").replace("\"./", "\"");
-    let in_lower_case = code.to_lowercase();
-    // Including <fstream> opens nothing.
-    let opens = |word: &&str| after_word(word, &in_lower_case).any(|it| !it.starts_with('>'));
     let is_named = |name: &String| code.contains(&format!("\"{name}\""));
     failure.done.left_input_unread
-        && language.opening_words.iter().any(opens)
         && !failure.names.inputs.iter().any(is_named)
         && !code.contains("/dev/stdin")
+        && !code.contains("mmap(")
 }

@@ -1,29 +1,25 @@
 //! One case, as a problem has it judged: the limits, the files, and what is right.
 
 use super::check::Standard;
-use super::explain;
 use super::hints::{Check, Failure, Hints};
 use super::layout::{Blanks, Exercise};
 use super::tolerance::Tolerance;
 use super::verdict::Verdict;
+use super::{explain, second_run};
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch};
-use crate::languages::tells_of_full_stack;
 use crate::running::fresh_folder::{self, FileNames, FolderRun};
 use crate::running::process::{Ending, Limits, Memory, Run};
 use crate::running::rights::Rights;
 use crate::running::ulimits::{self, Stack};
 use crate::running::{memory, system};
-use crate::text::{self, without_mark};
 use std::process::Command;
 use std::time::Duration;
 
 /// A generator, a simulation or a checker need not be fast or brief.
 const HELPER_TIME: Duration = Duration::from_secs(5);
-const HELPER_OUTPUT_MEBIBYTES: usize = 256;
-/// More than the rest of a case's folder takes.
-const SPARE_BYTES: usize = 1 << 20;
+pub(super) const HELPER_OUTPUT_MEBIBYTES: usize = 256;
 
 pub(crate) struct Rules {
     pub files: FileNames,
@@ -50,7 +46,7 @@ pub(crate) fn output_mebibytes(answer_bytes: u64) -> usize {
 }
 
 /// `check` is that of the output. It decides only where the program finished.
-fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
+pub(super) fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
     match ending {
         Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
         Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
@@ -61,7 +57,7 @@ fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
 }
 
 /// An output file may have been cut short, unless one of this size would have fitted.
-fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String> {
+pub(super) fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String> {
     let scratch = Scratch::new()?;
     case.input.save(&scratch.0.join("input"))?;
     let path = scratch.0.join("answer");
@@ -69,30 +65,9 @@ fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String> {
 }
 
 impl Rules {
-    /// An error is no verdict on the solution. Where the case has no answer, AC means that the output
-    /// may be saved as one.
+    /// An error is no verdict on the solution.
     pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
-        let mut first = self.judge_with(solution.stack, solution, case)?;
-        let may_lack_stack = match first.run.ending {
-            Ending::Finished => first.verdict == Verdict::WrongAnswer,
-            Ending::Failed(_) | Ending::OverProcesses { .. } | Ending::Overdue { .. } => true,
-            _ => false,
-        };
-        if !may_lack_stack {
-            return Ok(first);
-        }
-        let mut is_always_wrong = first.verdict == Verdict::WrongAnswer;
-        if solution.stack == Stack::Callers {
-            let second = self.judge_with(Stack::Large, solution, case)?;
-            if second.verdict == Verdict::Accepted {
-                return Ok(second);
-            }
-            is_always_wrong &= second.verdict == Verdict::WrongAnswer;
-        }
-        if !is_always_wrong {
-            first.hints.facts.extend(ulimits::hard_limit_on_memory());
-        }
-        Ok(first)
+        second_run::if_needed(solution, |stack| self.judge_with(stack, solution, case))
     }
 
     fn judge_with(
@@ -101,39 +76,23 @@ impl Rules {
         solution: &Program,
         case: &Case,
     ) -> Result<Judgement, String> {
-        let done = self.run(stack, solution, case)?;
+        let most_output = output_mebibytes(case.answer.size()?);
+        let done = self.run(stack, solution, &case.input, most_output)?;
         let run = &done.run;
         solution.require_fair(run, self.memory_mebibytes)?;
         // Only now, since a solution's peak of memory starts from the judge's memory.
-        let answer = match run.ending {
-            Ending::Finished if !case.has_answer() => text::tidied(&run.output),
-            _ => case.answer.read()?,
-        };
-        let standard = Standard {
-            rules: self,
-            case,
-            answer: without_mark(&answer),
-            errors: &run.errors,
-        };
-        let filled_stack = || tells_of_full_stack(&String::from_utf8_lossy(&run.errors));
+        let answer = case.answer.read()?;
+        let standard = Standard::new(self, case, &answer, &run.errors);
         let check = match run.ending {
-            // Java ends with status 0 when another thread fills it, and no answer would show the loss.
-            Ending::Finished if !case.has_answer() && stack == Stack::Callers && filled_stack() => {
-                Some(Check::Wrong(Hints::default()))
-            }
             Ending::Finished => Some(standard.check(&run.output)?),
             // Only for a hint, so the checker's own failure does not matter here.
-            Ending::Failed(_) | Ending::OverTime { .. } | Ending::Overdue { .. }
-                if case.has_answer() =>
-            {
+            Ending::Failed(_) | Ending::OverTime { .. } | Ending::Overdue { .. } => {
                 standard.check(&run.output).ok()
             }
             _ => None,
         };
         let verdict = verdict(&run.ending, check.as_ref());
-        if done.output_file.is_some() && !case.has_answer() {
-            require_disk_space(case, run.output.len() + SPARE_BYTES)?;
-        } else if done.output_file.is_some() && verdict != Verdict::Accepted {
+        if done.output_file.is_some() && verdict != Verdict::Accepted {
             require_disk_space(case, answer.len())?;
         }
         let failure = Failure {
@@ -142,9 +101,7 @@ impl Rules {
             input: &case.input,
             done: &done,
             stack,
-            is_right: &|output| {
-                case.has_answer() && matches!(standard.check(output), Ok(Check::Right))
-            },
+            is_right: &|output| matches!(standard.check(output), Ok(Check::Right)),
         };
         Ok(Judgement {
             verdict,
@@ -156,25 +113,26 @@ impl Rules {
     /// A SIGKILL may be the machine's, or the solution's own. The second counts as the solution's,
     /// unless the kernel has killed something for lack of memory, or a hard `ulimit -t` is near. The
     /// kernel holds that against a count of ticks, which on a busy machine runs ahead of the true time.
-    fn run(&self, stack: Stack, solution: &Program, case: &Case) -> Result<FolderRun, String> {
-        let output_mebibytes = if case.has_answer() {
-            output_mebibytes(case.answer.size()?)
-        } else {
-            HELPER_OUTPUT_MEBIBYTES
-        };
+    pub(super) fn run(
+        &self,
+        stack: Stack,
+        solution: &Program,
+        input: &Content,
+        output_mebibytes: usize,
+    ) -> Result<FolderRun, String> {
         let limits = Limits {
             time: self.time_limit,
             output_mebibytes,
             memory: Memory::OfProcess(self.memory_mebibytes),
         };
         let was_killed = |done: &FolderRun| done.run.own_failure().is_some_and(system::is_kill);
-        let done = solution.run(&case.input, &self.files, limits, stack)?;
+        let done = solution.run(input, &self.files, limits, stack)?;
         if !was_killed(&done) {
             return Ok(done);
         }
         drop(done);
         let kills = memory::kills();
-        let done = solution.run(&case.input, &self.files, limits, stack)?;
+        let done = solution.run(input, &self.files, limits, stack)?;
         if !was_killed(&done) {
             return Ok(done);
         }

@@ -5,6 +5,7 @@ use super::process::{self, Limits, Run};
 use super::rights::Rights;
 use crate::case::Content;
 use crate::files::{self, Scratch, cannot};
+use crate::text::has_word;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{Read, Seek};
@@ -43,6 +44,14 @@ pub(crate) struct FolderRun {
     pub left_input_unread: bool,
 }
 
+impl FolderRun {
+    /// Whether it gave no word, on standard output or in an output file.
+    pub(crate) fn is_silent(&self) -> bool {
+        let printed_too = self.output_file.as_ref().is_some_and(|it| it.also_printed);
+        !has_word(&self.run.output) && !printed_too
+    }
+}
+
 pub(crate) struct Stray {
     pub name: OsString,
     /// Up to the limit on output.
@@ -51,7 +60,7 @@ pub(crate) struct Stray {
 
 pub(crate) struct OutputFile {
     pub name: String,
-    /// Whether anything went to standard output as well.
+    /// Whether a word went to standard output as well.
     pub also_printed: bool,
 }
 
@@ -115,7 +124,7 @@ pub(crate) fn run(
     if let Some(index) = outputs.iter().position(|path| is_plain_file(path)) {
         output_file = Some(OutputFile {
             name: names.outputs[index].clone(),
-            also_printed: !run.output.is_empty(),
+            also_printed: has_word(&run.output),
         });
         run.output = read_output(&outputs[index], limits)?;
     }

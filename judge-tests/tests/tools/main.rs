@@ -12,6 +12,7 @@ mod checkout;
 mod class;
 mod compilers;
 mod confinement;
+mod doubtful_runs;
 mod earned;
 mod encodings;
 mod explaining;
