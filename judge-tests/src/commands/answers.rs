@@ -7,7 +7,7 @@ use super::{last_lines, reason};
 use crate::case::Case;
 use crate::files;
 use crate::judging::layout::{Blanks, has_layout};
-use crate::judging::rules::{Judgement, Rules};
+use crate::judging::rules::Judgement;
 use crate::judging::verdict::Verdict;
 use crate::languages::reading::{last_words, without_shells_complaints};
 use crate::text::{self, first_few_paths, has_word};
@@ -23,23 +23,29 @@ struct Tally<'a> {
     not_utf8: Vec<&'a Path>,
     /// The first that has got an answer with a layout.
     layout: Option<&'a Case>,
+    is_forgiven: bool,
     /// The names of those whose run wrote to standard error, and the last words of the first.
     with_errors: Vec<&'a str>,
     last_words: Option<String>,
 }
 
 /// It stops at the first failure. `make` gets each case's number, from `first_number` on.
+/// `is_forgiven` tells whether the solution's other blanks have passed in an earlier case.
 pub(crate) fn write(
     cases: &[Case],
     first_number: usize,
     make: impl Fn(usize, &Case) -> Result<Judgement, Stop>,
     remarks: &Remarks,
-    rules: &Rules,
+    blanks: Blanks,
+    is_forgiven: bool,
 ) -> Result<ExitCode, Stop> {
-    let mut tally = Tally::default();
+    let mut tally = Tally {
+        is_forgiven,
+        ..Tally::default()
+    };
     let result = tally.write_all(cases, first_number, make, remarks);
     // However it ends, those answers stay.
-    tally.report(rules)?;
+    tally.report(blanks)?;
     result
 }
 
@@ -59,6 +65,7 @@ impl<'a> Tally<'a> {
                 return Ok(ExitCode::FAILURE);
             }
             self.save(case, &judgement.run.output)?;
+            self.is_forgiven |= judgement.is_forgiven;
             self.note_errors(case, &judgement.run.errors);
         }
         Ok(ExitCode::SUCCESS)
@@ -89,12 +96,12 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn report(self, rules: &Rules) -> Result<(), Stop> {
-        if let (Blanks::ByLayout, Some(Case { name, .. })) = (rules.blanks, self.layout) {
+    fn report(self, blanks: Blanks) -> Result<(), Stop> {
+        if let (Blanks::ByLayout, Some(Case { name, .. })) = (blanks, self.layout) {
             say(&format!(
                 "blanks count in every case, since the answer of {name} has a layout; if they {UNLESS_MEANT}"
             ));
-            if rules.exercise.has_let_blanks_pass() {
+            if self.is_forgiven {
                 warn("the solution's blanks differ from an answer's, so it now fails a case");
             }
         }

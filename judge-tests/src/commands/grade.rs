@@ -9,10 +9,12 @@ use super::{arguments, choice, confining, last_lines, report};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
 use crate::judging::rules::Rules;
+use crate::judging::verdict::Verdict;
 use crate::problems::problem::Cases;
 use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
 use crate::running::ulimits::require_cpu_time;
+use crate::text::first_few_paths;
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
@@ -42,7 +44,6 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         other => other?,
     };
     rules.exercise = cases.exercise();
-    let halves = report::halves_not_run(cases.halves_not_run);
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
     let options = Options {
         // With one job, no solution runs while a file is compiled.
@@ -61,26 +62,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if !rows.is_empty() {
         print(&table)?;
     }
-    // The table has no place for what follows.
-    let mut failed = BTreeSet::<usize>::new();
-    for row in &rows {
-        failed.extend(&row.failed);
-    }
-    last_lines::warn_of(failed.iter().map(|&index| &rules.exercise.cases[index]));
-    if let Some(halves) = halves {
-        warn(&halves);
-    }
-    if let Some(count) = count_of(&rows, |row| row.blames_confinement) {
-        say(&format!(
-            "the confinement may have decided {count}; --explain shows which, and why"
-        ));
-    }
-    if let Some(count) = count_of(&rows, |row| row.blames_layout) {
-        say(&format!(
-            "an answer has a layout, so blanks alone made a line wrong in {count}; if they {}",
-            report::UNLESS_MEANT
-        ));
-    }
+    say_more(&rows, &rules, cases.halves_not_run);
     if rows.len() < class.entries.len() {
         let (finished, all) = (rows.len(), class.entries.len());
         say(&format!(
@@ -97,6 +79,37 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         return Ok(ExitCode::from(2));
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// What the table has no place for.
+fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
+    let mut failed = BTreeSet::<usize>::new();
+    for row in rows {
+        failed.extend(&row.failed);
+    }
+    last_lines::warn_of(failed.iter().map(|&index| &rules.exercise.cases[index]));
+    if let Some(halves) = report::halves_not_run(halves_not_run) {
+        warn(&halves);
+    }
+    if let Some(count) = count_of(rows, |row| row.blames_confinement) {
+        say(&format!(
+            "the confinement may have decided {count}; --explain shows which, and why"
+        ));
+    }
+    if let Some(count) = count_of(rows, |row| row.blames_layout) {
+        say(&format!(
+            "an answer has a layout, so blanks alone made a line wrong in {count}; if they {}",
+            report::UNLESS_MEANT
+        ));
+    }
+    let owes_ac = |row: &Mark| row.is_forgiven && row.verdict == Some(Verdict::Accepted);
+    if let Some(count) = count_of(rows, owes_ac) {
+        let names = rows
+            .iter()
+            .filter(|row| owes_ac(row))
+            .map(|row| &row.solution);
+        report::forgiven_blanks(&format!("{count} with AC: {}", first_few_paths(names)));
+    }
 }
 
 /// In words, unless there is no such row.

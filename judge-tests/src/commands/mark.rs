@@ -28,6 +28,8 @@ pub(crate) struct Mark {
     pub blames_confinement: bool,
     /// Whether a layout has made a line wrong, in any case.
     pub blames_layout: bool,
+    /// Whether other blanks than the answer's have passed for lack of one, in any case.
+    pub is_forgiven: bool,
 }
 
 impl Mark {
@@ -45,6 +47,7 @@ impl Mark {
             first_failure: cause.into(),
             blames_confinement: false,
             blames_layout: false,
+            is_forgiven: false,
         }
     }
 
@@ -89,6 +92,7 @@ pub(crate) fn mark(
         let judgement = rules.judge(&program, case)?;
         if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
+            mark.is_forgiven |= judgement.is_forgiven;
             continue;
         }
         mark.failed.push(index);

@@ -2,7 +2,7 @@
 
 use super::excerpt::{Window, fitted, titled};
 use super::stop::Stop;
-use super::terminal::{painted, print};
+use super::terminal::{painted, print, say};
 use crate::case::Case;
 use crate::compiling::error::BuildError::{self, Rejected};
 use crate::judging::rules::Judgement;
@@ -30,6 +30,14 @@ const PROSE: Window = Window {
 const MOST_WARNINGS: usize = 5;
 /// It follows wherever a layout has made blanks count, since that is a guess.
 pub(crate) const UNLESS_MEANT: &str = "are not meant to count, add --blanks ignore";
+
+/// For the other side of that guess. `place` names a case, or the solutions.
+pub(crate) fn forgiven_blanks(place: &str) {
+    say(&format!(
+        "no answer has a layout, so other blanks than an answer's passed in {place}; \
+         if they are meant to count, add --blanks count"
+    ));
+}
 
 #[derive(Default)]
 pub(crate) struct Slowest {

@@ -115,6 +115,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
     let mut number = 0;
     let mut slowest = Slowest::default();
+    let mut first_forgiven = None;
     for case in cases.chain(last.into_iter().map(Ok)) {
         let case = case.map_err(Stop::NoVerdict)?;
         number += 1;
@@ -128,6 +129,9 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
             saved::failure(&problem, &case, &judgement, &rules)?;
             return Ok(ExitCode::FAILURE);
         }
+        if judgement.is_forgiven {
+            first_forgiven.get_or_insert_with(|| case.name.clone());
+        }
         if judgement.run.time >= slowest.time {
             slowest.time = judgement.run.time;
             slowest.case = case.name;
@@ -136,13 +140,24 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     if number > 0 {
         report::success(number, &slowest, &remarks)?;
     }
+    if let Some(name) = &first_forgiven {
+        report::forgiven_blanks(&format!("{name:?}"));
+    }
     if ready.unanswered.is_empty() {
         return Ok(ExitCode::SUCCESS);
     }
     let make = |number: usize, case: &Case| {
         with_progress(number, case, || answering::make(&rules, &solution, case))
     };
-    answers::write(&ready.unanswered, number + 1, make, &remarks, &rules)
+    let is_forgiven = first_forgiven.is_some();
+    answers::write(
+        &ready.unanswered,
+        number + 1,
+        make,
+        &remarks,
+        rules.blanks,
+        is_forgiven,
+    )
 }
 
 fn with_progress(

@@ -46,6 +46,7 @@ fn make_with(
     };
     Ok(Judgement {
         verdict: verdict(&done.run.ending, check.as_ref()),
+        is_forgiven: matches!(check, Some(Check::Right { is_forgiven: true })),
         hints: explain::hints(&failure, check),
         run: done.run,
     })

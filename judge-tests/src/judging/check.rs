@@ -9,7 +9,7 @@ use crate::compiling::program::Program;
 use crate::files::{self, Scratch, without_scratch_paths};
 use crate::running::process::Ending;
 use crate::text::{BLOCK_BYTES, MARK, without_mark};
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 
 const HAS_MARK: &str = "The output starts with a byte-order mark, which judges reject.";
 
@@ -53,16 +53,18 @@ impl<'a> Standard<'a> {
     fn compare(&self, output: &[u8]) -> Result<Check, String> {
         let (blanks, tolerance) = (self.rules.blanks, self.rules.tolerance.as_ref());
         // This may read every answer, so it waits for a line that differs only in its blanks.
-        let search = LazyCell::new(|| self.case_with_layout());
+        let searched = OnceCell::new();
+        let search = || searched.get_or_init(|| self.case_with_layout());
         let blanks_count = || match blanks {
             Blanks::Count => true,
             Blanks::Ignore => false,
-            Blanks::ByLayout => !matches!(*search, Ok(None)), // an error is passed on below
+            Blanks::ByLayout => !matches!(search(), Ok(None)), // an error is passed on below
         };
         let Some(difference) =
             compare::first_difference(self.answer, output, tolerance, blanks_count)
         else {
-            return Ok(Check::Right);
+            let is_forgiven = searched.get().is_some();
+            return Ok(Check::Right { is_forgiven });
         };
         let number = difference.number;
         if let Content::Stored(path) = &self.case.answer {
@@ -81,7 +83,7 @@ impl<'a> Standard<'a> {
         }
         let mut hints = self.hints(output, true);
         if blanks == Blanks::ByLayout {
-            hints.layout = search.clone()?;
+            hints.layout = search().clone()?;
         }
         let why = match &hints.layout {
             Some(name) => format!(", since the answer of {name} has a layout"),
@@ -133,7 +135,7 @@ impl<'a> Standard<'a> {
             }
             _ => {
                 run.into_output("checker.rs", &self.case.name)?;
-                Ok(Check::Right)
+                Ok(Check::Right { is_forgiven: false })
             }
         }
     }

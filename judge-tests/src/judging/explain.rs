@@ -24,7 +24,7 @@ const LOST_THREAD: &str = "Exception in thread ";
 /// `check` is that of the output, unless the program went over a limit on size.
 pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
     let language = failure.solution.language();
-    let is_right = matches!(check, Some(Check::Right));
+    let is_right = matches!(check, Some(Check::Right { .. }));
     let mut hints = Hints::default();
     let mut guess = None;
     match (&failure.done.run.ending, check) {
@@ -33,7 +33,7 @@ pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
             hints = of_wrong_answer(failure, of_output)
         }
         (Ending::Finished, _) => return hints,
-        (_, Some(Check::Right)) => hints.facts.push(RIGHT_SO_FAR.into()),
+        (_, Some(Check::Right { .. })) => hints.facts.push(RIGHT_SO_FAR.into()),
         (Ending::OverProcesses { .. }, _) => refusals::add_hint(failure, &mut hints),
         (Ending::OverMemory { .. }, _) => guess = language.and_then(|it| it.memory_hint),
         (Ending::OverTime { .. }, _) => guess = language.and_then(|it| it.time_hint),
@@ -70,7 +70,7 @@ fn of_crash(failure: &Failure, status: ExitStatus, check: Option<Check>) -> Hint
     }
     refusals::add_hint(failure, &mut hints);
     match check {
-        Some(Check::Right) => hints.facts.push(RIGHT_OUTPUT.into()),
+        Some(Check::Right { .. }) => hints.facts.push(RIGHT_OUTPUT.into()),
         Some(Check::Wrong(of_output)) => hints.causes.extend(of_output.causes),
         None => {}
     }

@@ -26,7 +26,10 @@ impl Failure<'_> {
 
 /// Whether an output is right.
 pub(crate) enum Check {
-    Right,
+    Right {
+        /// Whether it has other blanks than the answer, which pass only for lack of a layout.
+        is_forgiven: bool,
+    },
     Wrong(Hints),
 }
 

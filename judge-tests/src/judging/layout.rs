@@ -40,11 +40,6 @@ impl Exercise {
         });
         Ok(index.clone()?.map(|index| &self.cases[index]))
     }
-
-    /// Whether a line's blanks have been let pass, for lack of a layout.
-    pub(crate) fn has_let_blanks_pass(&self) -> bool {
-        self.search.get() == Some(&Ok(None))
-    }
 }
 
 pub(crate) fn has_layout(answer: &[u8]) -> bool {

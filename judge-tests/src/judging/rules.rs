@@ -38,6 +38,8 @@ pub(crate) struct Judgement {
     pub verdict: Verdict,
     pub run: Run,
     pub hints: Hints,
+    /// Whether other blanks than the answer's have passed, for lack of a layout.
+    pub is_forgiven: bool,
 }
 
 /// Leaves room for a right output that is spaced or rounded otherwise than the answer.
@@ -48,7 +50,7 @@ pub(crate) fn output_mebibytes(answer_bytes: u64) -> usize {
 /// `check` is that of the output. It decides only where the program finished.
 pub(super) fn verdict(ending: &Ending, check: Option<&Check>) -> Verdict {
     match ending {
-        Ending::Finished if matches!(check, Some(Check::Right)) => Verdict::Accepted,
+        Ending::Finished if matches!(check, Some(Check::Right { .. })) => Verdict::Accepted,
         Ending::Finished | Ending::Flooded { .. } => Verdict::WrongAnswer,
         Ending::Failed(_) | Ending::OverProcesses { .. } => Verdict::RuntimeError,
         Ending::OverMemory { .. } => Verdict::MemoryLimit,
@@ -101,10 +103,11 @@ impl Rules {
             input: &case.input,
             done: &done,
             stack,
-            is_right: &|output| matches!(standard.check(output), Ok(Check::Right)),
+            is_right: &|output| matches!(standard.check(output), Ok(Check::Right { .. })),
         };
         Ok(Judgement {
             verdict,
+            is_forgiven: matches!(check, Some(Check::Right { is_forgiven: true })),
             hints: explain::hints(&failure, check),
             run: done.run,
         })

@@ -318,3 +318,45 @@ fn writing_an_answer_with_a_layout_says_what_follows() {
     write("right", &["--blanks", "ignore"]).stderr("");
     write("too-wide", &[]).stderr(contains("so it now fails"));
 }
+
+#[test]
+fn an_ac_that_the_guess_has_forgiven_is_named() {
+    let checkout = Checkout::with_samples();
+    for (name, input) in [("1", "100000"), ("2", "5"), ("3", "80")] {
+        checkout.write(&format!("cases/{name}.in"), format!("{input}\n"));
+        checkout.write(&format!("cases/{name}.out"), format!("{input:>6}\n"));
+    }
+    checkout.script("right", r#"printf '%6d \t\r\n \n' "$(cat)""#);
+    checkout.script("wrong", "sed s/80/81/");
+    let flat = ["a", "b", "c", "d", "e", "f"];
+    for name in flat {
+        checkout.script(name, "cat");
+    }
+    let judge = |call: &str| checkout.judge(call, &["--cases", "cases"]);
+    let line = |place: &str| {
+        format!(
+            "judge: no answer has a layout, so other blanks than an answer's passed in {place}; \
+             if they are meant to count, add --blanks count\n"
+        )
+    };
+    judge("test sum a").code(0).stderr(line("\"2.in\""));
+    judge("grade sum a right wrong --csv --explain")
+        .stdout(contains("\na,AC,3,3,,\nright,AC,3,3,,\nwrong,WA,2,3,"))
+        .stderr(line("1 row with AC: \"a\""));
+    judge(&format!("grade sum --jobs 2 {}", flat.join(" "))).stderr(line(
+        r#"6 rows with AC: "a", "b", "c", "d", "e", and 1 more"#,
+    ));
+
+    checkout.add("colonie/checker.rs", "fn main() {}");
+    for call in [
+        "sum right",
+        "sum wrong",
+        "sum a --blanks ignore",
+        "sum a --blanks count",
+        "sum a --tolerance 0",
+        "colonie a",
+    ] {
+        judge(&format!("test {call}")).stderr("");
+        judge(&format!("grade {call}")).stderr("");
+    }
+}
