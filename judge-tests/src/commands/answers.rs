@@ -1,9 +1,10 @@
 //! `judge.sh test --write-answers`: saves a solution's outputs as the missing answers.
 
+use super::last_lines::{self, Inputs};
+use super::reason;
 use super::report::{self, Remarks, UNLESS_MEANT};
 use super::stop::Stop;
 use super::terminal::{print, say, warn};
-use super::{last_lines, reason};
 use crate::case::Case;
 use crate::files;
 use crate::judging::layout::{Blanks, has_layout};
@@ -47,6 +48,20 @@ pub(crate) fn write(
     // However it ends, those answers stay.
     tally.report(blanks)?;
     result
+}
+
+/// For a failure on a case that has its answer.
+pub(crate) fn advise_on_old(case: &Case, verdict: Verdict) {
+    // Under any other naming, an answer that was deleted would not come back.
+    if case.input.path().is_none_or(|it| files::ending(it) != "in") {
+        return last_lines::warn_of([case], Inputs::MaybePublished);
+    }
+    last_lines::warn_of([case], Inputs::Own);
+    if let (Verdict::WrongAnswer, Some(path)) = (verdict, case.answer.path()) {
+        say(&format!(
+            "no answer is replaced: if {path:?} is out of date, delete it and call this again"
+        ));
+    }
 }
 
 impl<'a> Tally<'a> {
@@ -120,7 +135,7 @@ impl<'a> Tally<'a> {
             ));
         }
         let (written, empty) = (self.written.len(), self.empty);
-        last_lines::warn_of(self.written.into_iter().chain(self.failed));
+        last_lines::warn_of(self.written.into_iter().chain(self.failed), Inputs::Own);
         let answers = if written == 1 { "answer" } else { "answers" };
         print(&format!(
             "Wrote {written} {answers}, {empty} of them empty\n"

@@ -1,11 +1,12 @@
 //! `judge.sh grade`: judges many solutions on every case.
 
 use super::class::{self, Entry, Wanted};
+use super::last_lines::{self, Inputs};
 use super::mark::{Mark, mark};
 use super::stop::Stop;
 use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
-use super::{arguments, choice, confining, last_lines, report};
+use super::{arguments, choice, confining, report};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
 use crate::judging::rules::Rules;
@@ -87,7 +88,8 @@ fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
     for row in rows {
         failed.extend(&row.failed);
     }
-    last_lines::warn_of(failed.iter().map(|&index| &rules.exercise.cases[index]));
+    let failed = failed.iter().map(|&index| &rules.exercise.cases[index]);
+    last_lines::warn_of(failed, Inputs::MaybePublished);
     if let Some(halves) = report::halves_not_run(halves_not_run) {
         warn(&halves);
     }

@@ -1,10 +1,11 @@
 //! `judge.sh test`: judges one solution, up to its first failure.
 
 use super::arguments::{self, Arguments};
+use super::last_lines::{self, Inputs};
 use super::report::{self, Remarks, Slowest};
 use super::stop::Stop;
 use super::terminal::{MESSAGES, print, say, show_progress};
-use super::{answers, choice, confining, last_lines, own_command, saved};
+use super::{answers, choice, confining, own_command, saved};
 use crate::case::Case;
 use crate::cases::generator::Generator;
 use crate::compiling::error::BuildError;
@@ -122,7 +123,11 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         let judgement = with_progress(number, &case, || rules.judge(&solution, &case))?;
         if judgement.verdict != Verdict::Accepted {
             report::failure(number, &case, &judgement, &remarks)?;
-            last_lines::warn_of([&case]);
+            if arguments.write_answers {
+                answers::advise_on_old(&case, judgement.verdict);
+            } else {
+                last_lines::warn_of([&case], Inputs::MaybePublished);
+            }
             if !ready.unanswered.is_empty() {
                 say("no answer is written until the cases that have one pass");
             }

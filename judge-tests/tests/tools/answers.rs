@@ -112,6 +112,39 @@ fn each_lone_input_gets_its_answer_once_the_other_cases_pass() {
 }
 
 #[test]
+fn an_old_answer_is_named_only_where_deleting_it_brings_a_new_one() {
+    for [input, answer] in [
+        ["1.in", "1.out"],
+        ["1.IN", "1.res"],
+        ["in/1.in", "out/1.out"],
+    ] {
+        let checkout = with_data(&[input, answer]);
+        let advice = format!("no answer is replaced: if \"data/{answer}\" is out of date, delete");
+        write_with(&checkout, "sum", "exit 1").code(1).stderr("");
+        write_with(&checkout, "sum", "cat")
+            .code(1)
+            .stderr(contains(advice));
+        let plain = checkout.judge("test sum --cases data mine", &[]);
+        plain.code(1).stderr("");
+        assert_eq!(
+            checkout.read(&format!("data/{answer}")),
+            format!("{answer}\n")
+        );
+
+        std::fs::remove_file(checkout.folder().join("data").join(answer)).unwrap();
+        write_with(&checkout, "sum", "cat").stdout(starts_with("Wrote 1 answer"));
+    }
+    for names in [
+        ["1.inp", "1.out"],
+        ["input1", "output1"],
+        ["a.in.1", "a.out.1"],
+    ] {
+        let assert = write_with(&with_data(&names), "sum", "cat");
+        assert.code(1).stdout(starts_with("WA")).stderr("");
+    }
+}
+
+#[test]
 fn the_option_needs_cases_and_belongs_to_test() {
     let checkout = with_data(&["1.in"]);
     refused(checkout.judge("test sum", &[OPTION]), 2, "needs --cases");

@@ -58,3 +58,24 @@ fn so_does_a_failure_on_one_and_nothing_else() {
         )))
         .stderr(contains(WARNING).count(1));
 }
+
+#[test]
+fn only_writing_answers_advises_to_add_it() {
+    let advice = "add it, delete any answer to such an input, and write that answer again";
+    let checkout = with_inputs(&["1"]);
+    checkout.script("reads", NEEDS_LINE_END);
+    checkout.write("published/input1", "1");
+    checkout.write("published/output1", "5");
+    // The second call writes the answer that the later ones find.
+    for (call, advises) in [
+        ("test sum reads --cases data --write-answers", true),
+        ("test sum right --cases data --write-answers", true),
+        ("test sum reads --cases data --write-answers", true),
+        ("test sum reads --cases published --write-answers", false),
+        ("test sum reads --cases data", false),
+        ("grade sum reads --cases data", false),
+    ] {
+        let assert = checkout.judge(call, &[]).append_context("call", call);
+        assert.stderr(contains(WARNING).and(contains(advice).count(advises.into())));
+    }
+}
