@@ -1,7 +1,7 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules are those of cases/stored.rs, text.rs, judging/compare.rs, judging/layout.rs and
-# problems/manifest.rs in judge-tests/src/.
+# The rules are those of cases/stored.rs, text.rs, problems/manifest.rs, and judging/'s compare.rs,
+# further_answers.rs and layout.rs, in judge-tests/src/.
 set -u
 export LC_ALL=C
 cr=$(printf '\r') ctrl_z=$(printf '\032')
@@ -158,14 +158,13 @@ helper_fault() {
     quote 'standard error:' "$scratch/stderr"
 }
 
-# Runs the solver on the sample $1, which is in $scratch as input and answer.
-judge() {
-    run "$seconds" ../solver
+# Sets verdict by output and status, and writes any reason to $scratch/why. Fails if the checker
+# does, and then reports that under the name $1.
+find_verdict() {
     # As in the judge: four times the answer, in whole MiB.
     most=$(((4 * $(wc -c <"$scratch/answer") + 1048575) / 1048576 * 1048576))
     [ "$most" -gt 0 ] || most=1048576
     head -c "$((most + 1))" <"$output" >"$scratch/output"
-    mv "$scratch/stderr" "$scratch/errors"
     normalise "$scratch/output" "$layout" >"$scratch/actual"
     normalise "$scratch/answer" "$layout" >"$scratch/expected"
     : >"$scratch/why"
@@ -186,7 +185,7 @@ judge() {
         1 | 2) cat "$scratch/stdout" "$scratch/stderr" >"$scratch/why" ;;
         *)
             helper_fault checker.rs "$1"
-            return
+            return 1
             ;;
         esac
     elif cmp -s "$scratch/expected" "$scratch/actual"; then
@@ -195,7 +194,33 @@ judge() {
         echo "The first difference is on line $(first_other_line)." >"$scratch/why"
         printf 'Here blanks count, since the answer of %s has a layout.\n' "$layout" >>"$scratch/why"
     fi
-    report "$1"
+    return 0
+}
+
+# Runs the solver on the sample $1, which is in $scratch as input and answer.
+judge() {
+    run "$seconds" ../solver
+    mv "$scratch/stderr" "$scratch/errors"
+    find_verdict "$1" && report "$1"
+}
+
+# Fails unless each of the given files, but for the sample's own answer, gets AC against that.
+check_further_answers() {
+    failed_before=$failed
+    for further; do
+        if [ "$further" = "$partner" ] || ! is_candidate "$further"; then
+            continue
+        fi
+        both="${partner##*/} and ${further##*/}" fault='cannot be compared'
+        if [ -f "$further" ] && [ -r "$further" ]; then
+            output=$scratch/further status=0 fault=disagree
+            tidied "$further" >"$output"
+            find_verdict "$both" || return
+            [ "$verdict" != AC ] || continue
+        fi
+        fail FAIL "$problem/$both $fault: delete or move the one that is not the answer"
+    done
+    [ "$failed" = "$failed_before" ]
 }
 
 # Prints the number of the first line that differs. A line that is missing is empty.
@@ -229,11 +254,16 @@ report() {
     [ $? -ne 1 ] || say '' 'The input is not UTF-8, which may be the cause: save the case as UTF-8.'
 }
 
+# Whether anything but a folder has that name.
+is_candidate() {
+    [ ! -d "$1" ] && { [ -e "$1" ] || [ -L "$1" ]; }
+}
+
 # Sets partner to the last of the given files that exists: of X.OUT and X.out, the second.
 find_partner() {
     partner=''
     for candidate; do
-        if [ ! -d "$candidate" ] && { [ -e "$candidate" ] || [ -L "$candidate" ]; }; then
+        if is_candidate "$candidate"; then
             partner=$candidate
         fi
     done
@@ -275,7 +305,8 @@ check_file() {
             say warning: "$problem/$name is UTF-16: save it as UTF-8" >&2
         tidied "$1" >"$scratch/input"
         tidied "$partner" >"$scratch/answer"
-        judge "${name%.*}"
+        check_further_answers "$stem".[oO][uU][tT] "$stem".[aA][nN][sS] "$stem".[sS][oO][lL] &&
+            judge "${name%.*}"
     fi
 }
 

@@ -20,9 +20,20 @@ pub(crate) struct Case {
     pub name: String,
     pub input: Content,
     pub answer: Content,
+    /// Other files that might have been chosen as its answer.
+    pub further_answers: Vec<PathBuf>,
 }
 
 impl Case {
+    pub(crate) fn new(name: String, input: Content, answer: Content) -> Case {
+        Case {
+            name,
+            input,
+            answer,
+            further_answers: Vec::new(),
+        }
+    }
+
     pub(crate) fn has_answer(&self) -> bool {
         !matches!(self.answer, Content::Unwritten(_))
     }
@@ -30,11 +41,11 @@ impl Case {
 
 impl From<LoadedCase> for Case {
     fn from(case: LoadedCase) -> Case {
-        Case {
-            name: case.name,
-            input: Content::Bytes(case.input),
-            answer: Content::Bytes(case.answer),
-        }
+        Case::new(
+            case.name,
+            Content::Bytes(case.input),
+            Content::Bytes(case.answer),
+        )
     }
 }
 

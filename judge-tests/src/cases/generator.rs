@@ -26,13 +26,11 @@ impl Generator {
         let mut waiting = Vec::new();
         for seed in STANDARD_SEEDS {
             let made = self.case(rules, seed)?;
+            let input = Content::waiting(&made.input, &folder, &format!("{seed}.in"))?;
+            let answer = Content::waiting(&made.answer, &folder, &format!("{seed}.out"))?;
             waiting.push(Waiting {
                 input_size: made.input.len(),
-                case: Case {
-                    input: Content::waiting(&made.input, &folder, &format!("{seed}.in"))?,
-                    answer: Content::waiting(&made.answer, &folder, &format!("{seed}.out"))?,
-                    name: made.name,
-                },
+                case: Case::new(made.name, input, answer),
             });
         }
         waiting.sort_by_key(|it| it.input_size);

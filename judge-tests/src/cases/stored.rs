@@ -1,6 +1,6 @@
 //! Cases kept as files. For samples, `scripts/run-samples.sh` follows the same rules.
 
-use super::naming::kinds::is_surely_half_a_case;
+use super::naming::kinds::{is_resource, is_surely_half_a_case};
 use super::naming::{self, Namings};
 use super::unanswered;
 use crate::case::{Case, Content};
@@ -24,6 +24,7 @@ pub struct StoredCase {
     pub name: String,
     pub input: PathBuf,
     pub answer: PathBuf,
+    pub(crate) further_answers: Vec<PathBuf>,
 }
 
 impl StoredCase {
@@ -41,6 +42,7 @@ impl From<StoredCase> for Case {
             name: case.name,
             input: Content::Stored(case.input),
             answer: Content::Stored(case.answer),
+            further_answers: case.further_answers,
         }
     }
 }
@@ -85,7 +87,8 @@ pub(crate) fn under(
     if survey.unanswered.is_empty() {
         return survey.without_gaps(messages);
     }
-    let in_the_way = unanswered::in_the_way(&survey.unanswered, &survey.halves, &survey.unused);
+    let mut in_the_way = unanswered::in_the_way(&survey.unanswered, &survey.halves, &survey.unused);
+    in_the_way.retain(|path| !is_resource(path, is_binary));
     if lone_input == LoneInput::IsFault {
         if in_the_way.is_empty() {
             let last = survey.gaps.len() - 1;
@@ -262,10 +265,12 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
         ..Survey::default()
     };
     for pair in &pairing.pairs {
+        let further = pairing.further_answers.get(pair.input);
         let case = StoredCase {
             name: pair.input.display().to_string(),
             input: folder.join(pair.input),
             answer: folder.join(pair.answer),
+            further_answers: further.map_or(Vec::new(), |paths| in_folder(paths)),
         };
         match survey.inspect(&case) {
             Ok(()) => survey.cases.push(case),
@@ -295,6 +300,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
                 name: lone.display().to_string(),
                 input: path.clone(),
                 answer: path.with_extension("out"),
+                further_answers: Vec::new(),
             });
             format!("{path:?} has no .out, .ans or .sol file")
         } else if is_surely_half_a_case(lone) {

@@ -122,10 +122,10 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     Ok(rules)
 }
 
-/// The cases of `--cases` count as secret ones.
+/// The cases of `--cases` count as secret ones. The cases become the exercise of the rules.
 pub(crate) fn cases(
     problem: &Problem,
-    rules: &Rules,
+    rules: &mut Rules,
     arguments: &Arguments,
 ) -> Result<Cases, Stop> {
     let Some((folder, earlier)) = arguments.cases.split_last() else {
@@ -146,10 +146,14 @@ pub(crate) fn cases(
         .unanswered
         .into_iter()
         .map(StoredCase::into_unanswered);
-    Ok(Cases {
+    let cases = Cases {
         secret: found.cases.into_iter().map(Case::from).collect(),
         unanswered: unanswered.collect(),
         halves_not_run: found.halves_not_run,
         ..Cases::default()
-    })
+    };
+    rules
+        .set_exercise(cases.exercise())
+        .map_err(Stop::NoVerdict)?;
+    Ok(cases)
 }

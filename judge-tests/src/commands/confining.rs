@@ -88,6 +88,9 @@ fn hide_cases(hidden: &mut Hidden, folders: &[PathBuf]) {
         for case in found.cases.iter().chain(&found.unanswered) {
             hidden.add_secret(&case.input);
             hidden.add_secret(&case.answer);
+            for further in &case.further_answers {
+                hidden.add_secret(further);
+            }
         }
     }
 }

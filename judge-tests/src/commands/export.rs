@@ -33,8 +33,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
     let statements = statement::all(&problem, MESSAGES).map_err(Stop::Failed)?;
     let mut rules = choice::rules(&problem, &arguments)?;
-    let cases = problem.cases(&rules, MESSAGES).map_err(Stop::Failed)?;
-    rules.exercise = cases.exercise();
+    let cases = problem.cases(&mut rules, MESSAGES).map_err(Stop::Failed)?;
     let package =
         Package::new(&problem, statements, cases, &rules.exercise).map_err(Stop::Failed)?;
     for entry in &package.entries {
@@ -80,11 +79,8 @@ fn first_failure(
         }
     };
     for place in &package.cases {
-        let case = Case {
-            name: place.name.clone(),
-            input: Content::Stored(folder.join(&place.input)),
-            answer: place.answer.clone(),
-        };
+        let input = Content::Stored(folder.join(&place.input));
+        let case = Case::new(place.name.clone(), input, place.answer.clone());
         let judgement = rules.judge(&solution, &case)?;
         let place = format!("{}, which is {}", place.name, place.input);
         let verdict = judgement.verdict;

@@ -40,11 +40,10 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     })?;
     let mut rules = choice::rules(&problem, &arguments)?;
     require_cpu_time(rules.time_limit).map_err(Stop::NoVerdict)?;
-    let cases = match choice::cases(&problem, &rules, &arguments) {
+    let cases = match choice::cases(&problem, &mut rules, &arguments) {
         Err(_) if interrupted() => Cases::default(), // no row will be started
         other => other?,
     };
-    rules.exercise = cases.exercise();
     let jobs = arguments.jobs.map_or(1, NonZeroUsize::get);
     let options = Options {
         // With one job, no solution runs while a file is compiled.

@@ -92,13 +92,12 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
         }
     };
 
-    let mut ready = choice::cases(&problem, &rules, &arguments)?;
+    let mut ready = choice::cases(&problem, &mut rules, &arguments)?;
     let remarks = Remarks {
         unusual_way: solution.unusual_way,
         warnings: &solution.warnings,
         halves_not_run: ready.halves_not_run,
     };
-    rules.exercise = ready.exercise();
     // Whoever asks for generated cases wants a small counterexample, and secret ones may be large.
     let mut last = Vec::new();
     if arguments.stress.is_some() || arguments.seed.is_some() {

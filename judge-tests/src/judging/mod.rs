@@ -5,6 +5,7 @@ mod check;
 pub mod compare;
 mod difference;
 mod explain;
+mod further_answers;
 pub(crate) mod hints;
 pub(crate) mod layout;
 mod other_files;

@@ -5,7 +5,7 @@ use super::hints::{Check, Failure, Hints};
 use super::layout::{Blanks, Exercise};
 use super::tolerance::Tolerance;
 use super::verdict::Verdict;
-use super::{explain, second_run};
+use super::{explain, further_answers, second_run};
 use crate::case::{Case, Content};
 use crate::compiling::program::Program;
 use crate::files::{self, Scratch};
@@ -67,6 +67,12 @@ pub(super) fn require_disk_space(case: &Case, bytes: usize) -> Result<(), String
 }
 
 impl Rules {
+    /// Its further answers are judged now, since its layout decides how.
+    pub(crate) fn set_exercise(&mut self, exercise: Exercise) -> Result<(), String> {
+        self.exercise = exercise;
+        further_answers::require_right(self)
+    }
+
     /// An error is no verdict on the solution.
     pub(crate) fn judge(&self, solution: &Program, case: &Case) -> Result<Judgement, String> {
         second_run::if_needed(solution, |stack| self.judge_with(stack, solution, case))

@@ -91,7 +91,8 @@ impl Problem {
         })
     }
 
-    pub(crate) fn cases(&self, rules: &Rules, messages: Messages) -> Result<Cases, String> {
+    /// They become the exercise of the rules.
+    pub(crate) fn cases(&self, rules: &mut Rules, messages: Messages) -> Result<Cases, String> {
         let samples = stored::samples(&self.folder, messages)?;
         let samples = samples.into_iter().map(Case::from).collect();
         let secret = stored::secret(&self.folder, messages)?;
@@ -102,13 +103,15 @@ impl Problem {
         if let Some(generator) = self.generator()? {
             generated.extend(generator.standard_cases(rules)?);
         }
-        Ok(Cases {
+        let cases = Cases {
             samples,
             secret: secret.cases.into_iter().map(Case::from).collect(),
             generated,
             unanswered: Vec::new(),
             halves_not_run: secret.halves_not_run,
-        })
+        };
+        rules.set_exercise(cases.exercise())?;
+        Ok(cases)
     }
 
     pub(crate) fn generator(&self) -> Result<Option<Generator>, String> {

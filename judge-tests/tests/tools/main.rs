@@ -19,6 +19,7 @@ mod explaining;
 mod export;
 mod export_any;
 mod export_layouts;
+mod further_answers;
 mod generators;
 mod grade;
 mod hangs;

@@ -358,6 +358,7 @@ fn files_in_no_case_are_named_and_then_counted() {
     let checkout = with_files(&[
         "1.in", "1.out", "1.ans", "b", "c.txt", "d.in.py", "e.zip", "f", "g",
     ]);
+    checkout.write("data/1.ans", "1.out");
     let line = r#"passed over "data/1.ans", "data/b", "data/c.txt", "data/d.in.py", "data/e.zip", and 2 more"#;
     let assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
     assert

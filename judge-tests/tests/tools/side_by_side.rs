@@ -13,10 +13,10 @@ fn samples_are_paired_however_they_were_saved() {
     let files: &[(&str, &[u8])] = &[
         ("samples/2.in", b"upper\na\n"),
         ("samples/2.out", b"a\n"),
-        ("samples/2.ans", b"not this\n"),
+        ("samples/2.ans", b"\xef\xbb\xbf a\r\n\x1a"),
         ("samples/10.in", b"lower\nb\n"),
         ("samples/10.Ans", b"b\n"),
-        ("samples/10.sol", b"not this\n"),
+        ("samples/10.sol", b"b"),
         ("samples/UP.IN", b"print\n c \t\r\nd  e"),
         ("samples/UP.OUT", b"c\nd e\n\n"),
         ("samples/with a.mark.in", b"\xef\xbb\xbfprint\nf\n"),

@@ -79,6 +79,12 @@ pub(crate) fn goes_without_saying(path: &Path) -> bool {
         || LEFTOVERS.iter().any(|end| name.ends_with(end))
 }
 
+/// Delphi and Lazarus keep a program's icon under this ending. `is_binary` tells whether a file starts
+/// with a zero byte.
+pub(crate) fn is_resource(path: &Path, is_binary: impl Fn(&Path) -> bool) -> bool {
+    ending(path) == "res" && is_binary(path)
+}
+
 pub(crate) fn may_be_input(path: &Path) -> bool {
     let is_other = has_answer_ending(path) || is_archive(path) || goes_without_saying(path);
     ending(path) == "in" || is_lettered_source(path) || !is_other

@@ -1,6 +1,7 @@
 //! Which file answers which, by the names that contests give their test data.
 
 mod by_exact_name;
+mod further;
 pub(crate) mod kinds;
 mod one_use;
 #[cfg(test)]
@@ -43,6 +44,8 @@ pub(crate) struct Pair<'a> {
 #[derive(Default)]
 pub(crate) struct Pairing<'a> {
     pub pairs: Vec<Pair<'a>>,
+    /// By input, the other files that might have been its answer. They are not lone.
+    pub further_answers: HashMap<&'a Path, Vec<&'a Path>>,
     /// Groups of files of which one would serve in two cases.
     pub contested: Vec<Vec<&'a Path>>,
     /// Groups of files that a loose rule might pair wrongly, and so does not.
@@ -61,8 +64,10 @@ pub(crate) fn pair(
     is_binary: impl Fn(&Path) -> bool,
 ) -> Pairing<'_> {
     let mut paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
+    let is_resource = |path: &Path| kinds::is_resource(path, &is_binary);
     if namings == Namings::Plain {
         let mut pairing = by_exact_name::pair(&paths, namings);
+        further::set_aside(&mut pairing, &paths, is_resource);
         pairing.lone.retain(|path| is_surely_half_a_case(path));
         // With no case at all, any file may have been meant for one.
         if pairing.pairs.is_empty() {
@@ -77,7 +82,8 @@ pub(crate) fn pair(
     let mut pairing = pair_by_names(&paths);
     without_choice::pair_in_any_spelling(&mut pairing);
     without_choice::pair_by_stem(&mut pairing);
-    without_choice::pair_by_last_endings(&mut pairing, is_binary);
+    without_choice::pair_by_last_endings(&mut pairing, is_resource);
+    further::set_aside(&mut pairing, &paths, is_resource);
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing.lone.retain(|path| looks_like_half_a_case(path));
 

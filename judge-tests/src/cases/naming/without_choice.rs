@@ -129,9 +129,7 @@ fn pair_by_key(pairing: &mut Pairing, homes: &Homes, key: fn(&Path) -> String) {
 }
 
 /// Pairs an input with the file beside it that differs only in its ending, or also in letter case.
-pub(crate) fn pair_by_last_endings(pairing: &mut Pairing, is_binary: impl Fn(&Path) -> bool) {
-    // Delphi and Lazarus keep a program's icon under this ending.
-    let is_resource = |path: &Path| ending(path) == "res" && is_binary(path);
+pub(crate) fn pair_by_last_endings(pairing: &mut Pairing, is_resource: impl Fn(&Path) -> bool) {
     for respell in [str::to_owned, str::to_lowercase] {
         let key = |path: &Path| respell(&path.with_extension("").to_string_lossy());
         for group in groups(&pairing.lone, key) {

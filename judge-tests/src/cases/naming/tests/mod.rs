@@ -118,6 +118,33 @@ fn the_rules_are_tried_in_order() {
 }
 
 #[test]
+fn further_answers_lie_beside_an_input_and_its_answer_and_serve_in_no_case() {
+    for [names, expected] in [
+        [
+            "1.in 1.out 1.ANS 1.sol 1.ok 1.cor 1.res 1.exp",
+            "1.ANS 1.sol 1.ok 1.cor 1.res",
+        ],
+        ["1.IN 1.OUT 1.out", "1.OUT"],
+        ["1.inp 1.cor 1.out 1.ans", "1.cor 1.ans"],
+        ["a.b.in a.b.ok a.b.res a.res", "a.b.res"],
+        [
+            "binary/1.in binary/1.out binary/1.res binary/1.cor",
+            "binary/1.cor",
+        ],
+        ["1.in 1.out 1.inp 1.cor", ""],
+        ["1.in 1.out 2.cor a/1.cor", ""],
+        ["in/1.in out/1.out in/1.res out/1.res", ""],
+        ["1.dat 1.ans 1.res", ""],
+    ] {
+        let paths: Vec<PathBuf> = names.split(' ').map(PathBuf::from).collect();
+        let pairing = pair(&paths, Namings::All, |path| path.starts_with("binary"));
+        let found: Vec<&Path> = pairing.further_answers.into_values().flatten().collect();
+        let expected: Vec<&Path> = expected.split_whitespace().map(Path::new).collect();
+        assert_eq!(found, expected, "{names}");
+    }
+}
+
+#[test]
 fn a_loose_rule_never_chooses() {
     for group in [
         "in/x_in?in/x_out?out/x_in",
