@@ -1,6 +1,7 @@
 //! File access whose errors name the file.
 
 mod scratch;
+mod writing;
 
 pub use scratch::Scratch;
 pub(crate) use scratch::without_scratch_paths;
@@ -9,6 +10,8 @@ use std::io::{Read, Write};
 use std::os::unix::prelude::*;
 use std::path::{Path, PathBuf};
 use std::{fs, io, iter};
+pub use writing::write;
+pub(crate) use writing::write_new;
 
 pub(crate) fn cannot(verb: &str, path: &Path, error: io::Error) -> String {
     format!("cannot {verb} {path:?}: {error}")
@@ -43,31 +46,6 @@ pub fn read_text(path: &Path) -> Result<String, String> {
 /// For the files in `/proc`, which start with a program's name. That may be any bytes.
 pub(crate) fn read_lossy(path: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&fs::read(path).ok()?).into())
-}
-
-/// Writes a file, and makes the folders above it.
-pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), String> {
-    let parent = path.parent().map_or(Ok(()), fs::create_dir_all);
-    let written = parent.and_then(|()| fs::write(path, content));
-    written.map_err(|error| cannot("write", path, error))
-}
-
-/// The file appears whole or not at all, and whatever has its name is neither replaced nor followed.
-pub(crate) fn write_new(path: &Path, content: &[u8]) -> Result<(), String> {
-    let folder = Scratch::inside(&path.with_file_name(""))?;
-    // Hidden, so that what a killed judge leaves is in no case.
-    let aside = folder.0.join(".unfinished");
-    let write_and_name = || {
-        let mut file = fs::File::create_new(&aside)?;
-        file.write_all(content)?;
-        file.sync_all()?; // a network's disk may say only now that it is full
-        match fs::hard_link(&aside, path) {
-            // Not every file system has hard links.
-            Err(_) if path.symlink_metadata().is_err() => fs::rename(&aside, path),
-            linked => linked,
-        }
-    };
-    write_and_name().map_err(|error| cannot("write", path, error))
 }
 
 /// Shows whether so many bytes fit there. Zeros might take no room.

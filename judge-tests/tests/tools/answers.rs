@@ -284,6 +284,40 @@ fn nor_does_a_full_disk() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn an_answer_is_synced_and_closed_before_it_gets_its_name() {
+    let checkout = with_data(&["1.in"]);
+    let judge = |system: &str, call: &str| {
+        let script = format!("{} \"$0\" {call}", checkout.on_other_system(system));
+        checkout
+            .run(&mut checkout.shell(&script))
+            .append_context("script", script)
+    };
+    let write = "test sum --cases data --write-answers --time-limit 20 -- cat";
+    for (system, cause) in [
+        ("FULL_AT_CLOSE=$(pwd -P)/data", "No space left"),
+        ("SYNC_ERROR=5", "Input/output error"),
+    ] {
+        judge(system, write)
+            .code(1)
+            .stdout("Wrote 0 answers, 0 of them empty\n")
+            .stderr(contains(format!("cannot write \"data/1.out\": {cause}")));
+        assert_eq!(listing(&checkout), "1.in");
+    }
+    // The numbers are ENOTSUP and EINVAL.
+    for system in ["SHARED_FOLDER=1", "SYNC_ERROR=95", "SYNC_ERROR=22"] {
+        judge(system, write).code(0).stderr("");
+        assert_eq!(checkout.read("data/1.out"), "1.in\n");
+        checkout.shell("rm data/1.out").assert().code(0);
+    }
+    // A package's files are closed with the same care.
+    checkout.add("sum/README.md", "# Sum");
+    checkout.add("sum/src/main.rs", "");
+    let assert = judge("FULL_AT_CLOSE=$(pwd -P)/out", "export sum out");
+    refused(assert, 1, "No space left");
+}
+
+#[test]
 fn a_failed_run_is_shown_and_gives_no_answer() {
     let itself = "fail against itself";
     for (second, verdict, words) in [
