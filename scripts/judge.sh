@@ -2,6 +2,9 @@
 # Builds the judge if need be, and starts it in the caller's folder. Try --help.
 script=$(readlink -f -- "$0") || exit 2
 export JUDGE_CALLER_FOLDER="$PWD"
+# Cargo adds its own folders to this list, so the judge puts the caller's value back.
+unset JUDGE_CALLER_LIBRARIES
+[ -z "${LD_LIBRARY_PATH+set}" ] || export JUDGE_CALLER_LIBRARIES="$LD_LIBRARY_PATH"
 case ${CARGO_TARGET_DIR:-/} in
 /*) ;;
 *) CARGO_TARGET_DIR=$PWD/$CARGO_TARGET_DIR ;;

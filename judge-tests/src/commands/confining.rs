@@ -73,8 +73,8 @@ fn hide_workspace(hidden: &mut Hidden, problem: &Problem, build_folder: &Path) {
     {
         hidden.add_secret(file);
     }
-    // They hold exported packages and programs that know the answers. Cargo names the last two as
-    // libraries.
+    // They hold exported packages and programs that know the answers. Under `cargo test`, the last
+    // two are named as libraries.
     for folder in ["", "debug", "debug/deps"] {
         hidden.add_private(&build_folder.with_file_name(folder));
     }

@@ -87,12 +87,30 @@ pub fn run_judge() -> ExitCode {
     })
 }
 
-fn dispatch(words: &[OsString]) -> Result<ExitCode, Stop> {
-    // The script starts cargo in the checkout, so that the caller's folder cannot steer the build.
-    if let Some(folder) = env::var_os("JUDGE_CALLER_FOLDER") {
-        let entered = env::set_current_dir(&folder);
-        entered.map_err(|error| Stop::NoVerdict(cannot("enter", folder.as_ref(), error)))?;
+/// Undoes what `judge.sh` and cargo have changed. The script starts cargo in the checkout, so that
+/// the caller's folder cannot steer the build. Cargo's list of libraries would leave other bytes on a
+/// solution's stack than a run by hand does.
+fn return_to_caller() -> Result<(), Stop> {
+    const FOLDER: &str = "JUDGE_CALLER_FOLDER";
+    const LIBRARIES: &str = "JUDGE_CALLER_LIBRARIES";
+    let Some(folder) = env::var_os(FOLDER) else {
+        return Ok(());
+    };
+    // SAFETY: no other thread has started yet.
+    unsafe {
+        match env::var_os(LIBRARIES) {
+            Some(list) => env::set_var("LD_LIBRARY_PATH", list),
+            None => env::remove_var("LD_LIBRARY_PATH"),
+        }
+        env::remove_var(FOLDER);
+        env::remove_var(LIBRARIES);
     }
+    let entered = env::set_current_dir(&folder);
+    entered.map_err(|error| Stop::NoVerdict(cannot("enter", folder.as_ref(), error)))
+}
+
+fn dispatch(words: &[OsString]) -> Result<ExitCode, Stop> {
+    return_to_caller()?;
     let mut own = words.iter().take_while(|word| *word != "--");
     if own.any(|word| word == "--help" || word == "-h") {
         let names: Vec<&str> = LANGUAGES.iter().map(|it| it.name).collect();

@@ -73,10 +73,32 @@ fn both_scripts_run_it_through_links_from_any_folder() {
         .code(1)
         .stdout(ends_with("in built/judge/sum/sample-1.in\n"))
         .stderr("");
+    check_list_of_libraries(&checkout);
     refused(judge("show sum"), 2, "show is built in for");
     refused(judge("export sum package"), 2, "sum has no README.md");
     checkout.add("sum/Cargo.toml", manifest("time-limit = 2,5"));
     refused(judge("test sum"), 2, "time-limit = 2,5");
+}
+
+/// Cargo adds to that list. A file, its compiler and a command must not see that.
+fn check_list_of_libraries(checkout: &Checkout) {
+    let note = r#"echo "${LD_LIBRARY_PATH-none}$JUDGE_CALLER_LIBRARIES" >>"$LOG""#;
+    checkout.script("notes", &format!("{note}; echo 5"));
+    let compiler = format!(r#"[ -e main.c ] || exit 0; {note}; cp "$HERE/notes" main"#);
+    checkout.script("bin/gcc", &compiler);
+    checkout.write("a.c", "");
+    for (setting, seen) in [
+        ("JUDGE_CALLER_LIBRARIES=/stale", "none\n"),
+        ("LD_LIBRARY_PATH=", "\n"),
+        ("LD_LIBRARY_PATH='/a b:.'", "/a b:.\n"),
+    ] {
+        checkout.write("log", "");
+        for solution in ["a.c", "-- ./notes"] {
+            let call = format!("./judge.sh test sum --unconfined --time-limit 20 {solution}");
+            shell(checkout, &format!("PATH=$PWD/bin:$PATH {setting} {call}")).code(0);
+        }
+        assert_eq!(checkout.read("log"), seen.repeat(3), "{setting}");
+    }
 }
 
 #[test]
