@@ -121,11 +121,12 @@ const BY_ARGUMENT: &[Rule] = &[
     // With any id but 0, these would limit or slow another process, such as the judge.
     rule(PRLIMIT, Shows(0, ALL_BITS, 0), Allowed),
     refuse(PRLIMIT, IsNotNull(2)), // without a new limit it only reads
-    refuse(number(142, 118), HasAnyOf(0, ALL_BITS)), // sched_setparam
-    refuse(number(144, 119), HasAnyOf(0, ALL_BITS)), // sched_setscheduler
     refuse(number(314, 274), HasAnyOf(0, ALL_BITS)), // sched_setattr
     refuse(SETPRIORITY, HasAnyOf(0, ALL_BITS)),
     refuse(SETPRIORITY, HasAnyOf(1, ALL_BITS)),
+    // So would these, but glibc calls them with a new thread's id, as for each of Free Pascal's.
+    rule(number(142, 118), HasAnyOf(0, ALL_BITS), Pretended), // sched_setparam
+    rule(number(144, 119), HasAnyOf(0, ALL_BITS), Pretended), // sched_setscheduler
 ];
 
 #[derive(Clone, Copy)]

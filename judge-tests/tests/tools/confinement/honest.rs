@@ -183,7 +183,10 @@ const PROGRAMS: [[&str; 2]; 7] = [
     ],
     [
         "a.pas",
-        "uses sysutils; var a, b: longint; begin assign(input, 'SUM.IN'); reset(input); read(a, b); writeln(a + b) end.",
+        "uses cthreads, sysutils; var a, b: longint;
+        function add(unused: pointer): ptrint; begin a := a + b; add := 0 end;
+        begin assign(input, 'SUM.IN'); reset(input); read(a, b);
+            WaitForThreadTerminate(BeginThread(@add), 0); writeln(a) end.",
     ],
     [
         "a.rs",

@@ -78,6 +78,31 @@ fn it_hinders_no_other_process() {
 }
 
 #[test]
+#[cfg(target_env = "gnu")] // musl makes neither call
+fn setting_the_scheduling_of_another_id_succeeds_and_does_nothing() {
+    const POLICY_FIELD: usize = 40;
+    let Some(checkout) = confining_checkout() else {
+        return;
+    };
+    let mut outsider = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let id = outsider.id();
+    let policy = || {
+        let record = read_text(format!("/proc/{id}/stat").as_ref()).unwrap();
+        record.split(' ').nth(POLICY_FIELD).unwrap().to_owned()
+    };
+    let before = policy();
+    calling(&checkout, &format!("schedule {id}"));
+    judge(&checkout, "", "test sum act").code(0);
+    assert_eq!(policy(), before);
+    // A caller's own policy, as under `chrt`, might hide the change or forbid it.
+    if before == "0" {
+        judge(&checkout, "", "test sum act --unconfined").code(0);
+        assert_ne!(policy(), before);
+    }
+    assert!(outsider.wait().unwrap().success());
+}
+
+#[test]
 fn it_has_no_capability() {
     let Some(checkout) = confining_checkout() else {
         return;

@@ -12,6 +12,7 @@ use std::process::Command;
 const O_ACCMODE: i32 = 3;
 const O_TRUNC: i32 = 0o1000;
 const RLIMIT_CORE: i32 = 4;
+const SCHED_BATCH: i32 = 3;
 const IPC_RMID: i32 = 0;
 
 extern "C" {
@@ -20,6 +21,8 @@ extern "C" {
     fn setsid() -> i32;
     fn prlimit(id: i32, resource: i32, new: *const [u64; 2], old: *mut [u64; 2]) -> i32;
     fn setpriority(kind: i32, id: u32, priority: i32) -> i32;
+    fn sched_setscheduler(id: u32, policy: i32, priority: *const i32) -> i32;
+    fn sched_setparam(id: u32, priority: *const i32) -> i32;
     fn shmget(key: i32, size: usize, flags: i32) -> i32;
     fn shmctl(id: i32, command: i32, record: *mut u8) -> i32;
 }
@@ -65,6 +68,10 @@ fn act(what: &str, target: &str) -> io::Result<()> {
         }
         "copy" => fs::copy("sum.in", "copy").map(drop),
         "slow-down" => checked(unsafe { setpriority(0, id(), 19) }),
+        "schedule" => {
+            checked(unsafe { sched_setscheduler(id(), SCHED_BATCH, &0) })?;
+            checked(unsafe { sched_setparam(id(), &0) })
+        }
         "share-memory" => {
             checked(unsafe { shmctl(shmget(0, 1, 0o600), IPC_RMID, std::ptr::null_mut()) })
         }
