@@ -3,6 +3,7 @@
 use super::rules::Judgement;
 use super::verdict::Verdict;
 use crate::compiling::program::Program;
+use crate::languages::last_error;
 use crate::running::process::Ending;
 use crate::running::ulimits::{self, Stack};
 
@@ -28,7 +29,9 @@ pub(super) fn if_needed(
         }
         is_always_wrong &= second.verdict == Verdict::WrongAnswer;
     }
-    if !is_always_wrong {
+    // A thread may have died for lack of memory in both runs.
+    let errors = String::from_utf8_lossy(&first.run.errors);
+    if !is_always_wrong || last_error(solution.language(), &errors).is_some() {
         first.hints.facts.extend(ulimits::hard_limit_on_memory());
     }
     Ok(first)

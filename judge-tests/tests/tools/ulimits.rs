@@ -107,6 +107,7 @@ fn grade_by_stack(checkout: &Checkout, limit: &str, callers: &str, large: &str) 
 fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
     let checkout = Checkout::with_samples();
     let (once, twice) = ("4096\n", "4096\n262144\n");
+    let thread_dies = r"printf 'Traceback (most recent call last):\nMemoryError\n' >&2";
     for flag in ["-v", "-d"] {
         let limit = format!("`ulimit {flag}` of 1048576 KiB");
         for (callers, large, row, stacks, names_limit) in [
@@ -130,6 +131,8 @@ fn under_a_hard_limit_on_memory_a_failure_runs_again_with_the_large_stack() {
             ),
             ("echo 6", "exit 1", "\nmine,WA,", twice, true),
             ("echo 6", "echo 7", r#"got ""6"#, twice, false),
+            (thread_dies, thread_dies, "MemoryError", twice, true),
+            ("echo 6; echo oh >&2", "echo 6", "\nmine,WA,", twice, false),
             ("yes", "echo 5", "MiB of output", once, false),
         ] {
             let table =
@@ -214,7 +217,7 @@ fn an_answer_is_not_written_from_a_run_whose_thread_filled_the_callers_stack() {
 }
 
 #[test]
-fn an_output_for_which_the_judge_has_no_memory_costs_only_its_own_row() {
+fn a_flood_that_the_judge_has_no_memory_to_read_gets_no_verdict() {
     let checkout = Checkout::with_samples();
     // The limit on output is four times this.
     checkout.add("sum/samples/1.out", format!("5{}", " ".repeat(10 << 20)));
