@@ -28,6 +28,16 @@ pub struct StoredCase {
 }
 
 impl StoredCase {
+    /// The case that a written answer would make of the input.
+    pub(super) fn unanswered(name: String, input: PathBuf) -> StoredCase {
+        StoredCase {
+            name,
+            answer: input.with_extension("out"),
+            input,
+            further_answers: Vec::new(),
+        }
+    }
+
     pub(crate) fn into_unanswered(self) -> Case {
         Case {
             answer: Content::Unwritten(self.answer.clone()),
@@ -296,12 +306,10 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
     for lone in pairing.lone {
         let path = folder.join(lone);
         let cause = if files::ending(lone) == "in" {
-            survey.unanswered.push(StoredCase {
-                name: lone.display().to_string(),
-                input: path.clone(),
-                answer: path.with_extension("out"),
-                further_answers: Vec::new(),
-            });
+            let name = lone.display().to_string();
+            survey
+                .unanswered
+                .push(StoredCase::unanswered(name, path.clone()));
             format!("{path:?} has no .out, .ans or .sol file")
         } else if is_surely_half_a_case(lone) {
             format!("{path:?} has no .in file")

@@ -34,3 +34,38 @@ pub(super) fn in_the_way(
     }
     found
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn paths(names: &str) -> Vec<PathBuf> {
+        names.split_whitespace().map(PathBuf::from).collect()
+    }
+
+    #[test]
+    fn what_a_written_answer_might_bury() {
+        for [inputs, other_halves, unused, expected] in [
+            ["1.in 2.in", "", "", ""],
+            ["1.in", "2.out input3", "", "2.out input3"],
+            ["1.in 1.IN a/1.in", "", "", "1.IN"],
+            ["A.in", "", "a.exp", "a.exp"],
+            [
+                "a.in",
+                "",
+                "A.Exp.txt b/a a.in.gab",
+                "A.Exp.txt b/a a.in.gab",
+            ],
+            ["b/a.X.in", "", "a.x a.x.exp a.exp", "a.x a.x.exp"],
+            ["a.in", "", "ab.exp b.a a/b", ""],
+        ] {
+            let mut unanswered = Vec::new();
+            for input in paths(inputs) {
+                unanswered.push(StoredCase::unanswered(String::new(), input));
+            }
+            let halves = [paths(inputs), paths(other_halves)].concat();
+            let found = in_the_way(&unanswered, &halves, &paths(unused));
+            assert_eq!(found, paths(expected), "{inputs}");
+        }
+    }
+}

@@ -128,3 +128,40 @@ impl Write for Signs {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_layout_is_seen_wherever_a_block_ends() {
+        for (answer, expected) in [
+            ("a\n  b", true),
+            ("\u{feff}  a\n\nb\n", true),
+            ("a\n b\n", false),
+            ("  a\n  b\n", false),
+            ("a\n\t  b\n", false),
+            ("a\n   \nb   \n", false),
+            ("a   b\nc\n", true),
+            ("a   b\n\n", false),
+            ("a  b\nc\n", false),
+            (" a  b\nc\n", true),
+            ("\ta  b\nc\n", false),
+            ("a   \tb\nc\n", false),
+            ("a:   1\nb =   2\n", false),
+            ("a: 1   b\nc\n", true),
+        ] {
+            for size in 3..=answer.len() {
+                let mut signs = Signs::default();
+                for block in answer.as_bytes().chunks(size) {
+                    signs.read(block);
+                }
+                assert_eq!(
+                    signs.show_layout(),
+                    expected,
+                    "{answer:?} in blocks of {size}"
+                );
+            }
+        }
+    }
+}

@@ -22,7 +22,6 @@ fn main() {
     if output.starts_with(BYTE_ORDER_MARK) {
         reject("The output starts with a byte-order mark.");
     }
-    let answer = answer.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&answer);
     let mut expected = answer.split(|&byte| byte == b'\n');
     let mut actual = output.split(|&byte| byte == b'\n');
     for number in 1u64.. {

@@ -2,8 +2,12 @@
 
 use crate::checkout::{Checkout, OBEDIENT};
 use crate::common::text;
+use crate::three_runners::Expected::{Gets, Passes};
+use crate::three_runners::all_three;
 use assert_cmd::assert::Assert;
+use judge_tests::files;
 use judge_tests::problems::random::Random;
+use judge_tests::workspace::workspace;
 use predicates::prelude::*;
 use predicates::str::contains;
 
@@ -70,6 +74,20 @@ fn our_checker_builds_under_every_edition() {
         );
         checkout.shell(&build).assert().code(0);
     }
+}
+
+#[test]
+fn a_problem_that_copies_our_checker_makes_blanks_count() {
+    let checker = files::read(&workspace().join("judge-tests/src/kattis/checker.rs")).unwrap();
+    let with_input = |input: &'static [u8]| {
+        [
+            ("checker.rs", &checker[..]),
+            ("samples/1.in", input),
+            ("samples/1.out", b"\xef\xbb\xbf     5\r\n    80\r\n"),
+        ]
+    };
+    all_three(&with_input(b"print\n     5 \n    80"), Passes);
+    all_three(&with_input(b"print\n5\n80\n"), Gets("WA", "blanks count"));
 }
 
 #[test]
