@@ -1,7 +1,7 @@
 #!/bin/sh
 # Compiles each problem's one file as a judge does, and runs it on its samples.
-# The rules are those of cases/stored.rs, text.rs, problems/manifest.rs, and judging/'s compare.rs,
-# further_answers.rs and layout.rs, in judge-tests/src/.
+# The rules are those of cases/stored.rs, text.rs, judging/compare.rs, judging/further_answers.rs,
+# judging/layout.rs and problems/manifest.rs in judge-tests/src/.
 set -u
 export LC_ALL=C
 cr=$(printf '\r') ctrl_z=$(printf '\032')

@@ -24,6 +24,7 @@ struct Tally<'a> {
     not_utf8: Vec<&'a Path>,
     /// The first that has got an answer with a layout.
     layout: Option<&'a Case>,
+    /// Whether the solution's other blanks have passed in some case, for lack of one.
     is_forgiven: bool,
     /// The names of those whose run wrote to standard error, and the last words of the first.
     with_errors: Vec<&'a str>,
@@ -31,7 +32,7 @@ struct Tally<'a> {
 }
 
 /// It stops at the first failure. `make` gets each case's number, from `first_number` on.
-/// `is_forgiven` tells whether the solution's other blanks have passed in an earlier case.
+/// `is_forgiven` is for the cases before that.
 pub(crate) fn write(
     cases: &[Case],
     first_number: usize,

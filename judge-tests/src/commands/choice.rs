@@ -122,7 +122,7 @@ pub(crate) fn rules(problem: &Problem, arguments: &Arguments) -> Result<Rules, S
     Ok(rules)
 }
 
-/// The cases of `--cases` count as secret ones. The cases become the exercise of the rules.
+/// They become the exercise of the rules. Those of `--cases` count as secret ones.
 pub(crate) fn cases(
     problem: &Problem,
     rules: &mut Rules,
