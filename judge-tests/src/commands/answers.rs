@@ -55,7 +55,8 @@ pub(crate) fn write(
 pub(crate) fn advise_on_old(case: &Case, verdict: Verdict) {
     // Under any other naming, an answer that was deleted would not come back.
     if case.input.path().is_none_or(|it| files::ending(it) != "in") {
-        return last_lines::warn_of([case], Inputs::MaybePublished);
+        last_lines::warn_of([case], Inputs::MaybePublished);
+        return;
     }
     last_lines::warn_of([case], Inputs::Own);
     if let (Verdict::WrongAnswer, Some(path)) = (verdict, case.answer.path()) {

@@ -103,22 +103,27 @@ fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
             report::UNLESS_MEANT
         ));
     }
-    let owes_ac = |row: &Mark| row.is_forgiven && row.verdict == Some(Verdict::Accepted);
-    if let Some(count) = count_of(rows, owes_ac) {
-        let names = rows
-            .iter()
-            .filter(|row| owes_ac(row))
-            .map(|row| &row.solution);
-        report::forgiven_blanks(&format!("{count} with AC: {}", first_few_paths(names)));
+    let mut forgiven = Vec::new();
+    for row in rows {
+        if row.is_forgiven && row.verdict == Some(Verdict::Accepted) {
+            forgiven.push(&row.solution);
+        }
+    }
+    if let Some(count) = in_words(forgiven.len()) {
+        report::forgiven_blanks(&format!("{count} with AC: {}", first_few_paths(forgiven)));
     }
 }
 
-/// In words, unless there is no such row.
 fn count_of(rows: &[Mark], is_such: fn(&Mark) -> bool) -> Option<String> {
-    match rows.iter().filter(|row| is_such(row)).count() {
+    in_words(rows.iter().filter(|row| is_such(row)).count())
+}
+
+/// `None` where there is no row to speak of.
+fn in_words(rows: usize) -> Option<String> {
+    match rows {
         0 => None,
         1 => Some("1 row".into()),
-        count => Some(format!("{count} rows")),
+        _ => Some(format!("{rows} rows")),
     }
 }
 

@@ -40,17 +40,16 @@ pub(crate) fn write_new(path: &Path, content: &[u8]) -> Result<(), String> {
 
 /// A network's disk may say only now that it is full. Some, such as SMB on macOS, cannot sync at all.
 fn sync(file: &File) -> io::Result<()> {
-    // Linux says EINVAL for a file system that lacks the call.
-    let is_not_supported = |error: &io::Error| {
-        matches!(
-            error.kind(),
-            ErrorKind::Unsupported | ErrorKind::InvalidInput
-        ) || error.raw_os_error() == Some(NOT_SUPPORTED)
-    };
     match file.sync_all() {
         Err(error) if is_not_supported(&error) => Ok(()),
         other => other,
     }
+}
+
+fn is_not_supported(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::Unsupported
+        || error.kind() == ErrorKind::InvalidInput // Linux's EINVAL, where a file system lacks the call
+        || error.raw_os_error() == Some(NOT_SUPPORTED)
 }
 
 /// Dropping the file would ignore the result, and an rclone mount reports a full disk nowhere else.

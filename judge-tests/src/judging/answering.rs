@@ -89,9 +89,11 @@ fn doubt(failure: &Failure) -> Result<Option<String>, String> {
         }
     }
     if let Some(file) = &done.output_file {
-        let is_lost = file.also_printed && !has_word(&done.run.output);
-        return Ok(is_lost.then(|| format!("it printed, and left {} empty", file.name)));
+        if file.also_printed && !has_word(&done.run.output) {
+            return Ok(Some(format!("it printed, and left {} empty", file.name)));
+        }
+    } else if other_files::misses_its_input(failure) && has_word(&failure.input.read()?) {
+        return Ok(Some("it seems not to have read its input".into()));
     }
-    let lacks_input = other_files::misses_its_input(failure) && has_word(&failure.input.read()?);
-    Ok(lacks_input.then(|| "it seems not to have read its input".into()))
+    Ok(None)
 }

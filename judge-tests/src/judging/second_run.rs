@@ -13,6 +13,9 @@ pub(super) fn if_needed(
     judge_with: impl Fn(Stack) -> Result<Judgement, String>,
 ) -> Result<Judgement, String> {
     let mut first = judge_with(solution.stack)?;
+    let Some(limit) = ulimits::hard_limit_on_memory() else {
+        return Ok(first);
+    };
     let may_lack_stack = match first.run.ending {
         Ending::Finished => first.verdict == Verdict::WrongAnswer,
         Ending::Failed(_) | Ending::OverProcesses { .. } | Ending::Overdue { .. } => true,
@@ -32,7 +35,7 @@ pub(super) fn if_needed(
     // A thread may have died for lack of memory in both runs.
     let errors = String::from_utf8_lossy(&first.run.errors);
     if !is_always_wrong || last_error(solution.language(), &errors).is_some() {
-        first.hints.facts.extend(ulimits::hard_limit_on_memory());
+        first.hints.facts.push(limit);
     }
     Ok(first)
 }

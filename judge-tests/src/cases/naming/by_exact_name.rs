@@ -9,19 +9,19 @@ use std::path::{Path, PathBuf};
 const INPUT_WORDS: [&str; 2] = ["in", "input"];
 const OUTPUT_WORDS: [&str; 2] = ["out", "output"];
 
-/// Every file that no rule has taken is lone, but for an input's further answers.
+/// Every file that no rule has taken is lone, but for the answers that a better one has beaten.
 pub(crate) fn pair<'a>(paths: &[&'a Path], namings: Namings) -> Pairing<'a> {
     let index = Index::new(paths);
     let mut pairing = Pairing::default();
-    let mut further_answers = HashSet::new();
+    let mut beaten = HashSet::new();
     for &input in paths {
-        if let [answer, further @ ..] = &index.answers_to(input, namings)[..] {
+        if let [answer, worse @ ..] = &index.answers_to(input, namings)[..] {
             pairing.pairs.push(Pair {
                 input,
                 answer,
                 is_loose: false,
             });
-            further_answers.extend(further.iter().copied());
+            beaten.extend(worse.iter().copied());
         }
     }
     if namings == Namings::All {
@@ -31,7 +31,7 @@ pub(crate) fn pair<'a>(paths: &[&'a Path], namings: Namings) -> Pairing<'a> {
     pairing.lone = paths.to_vec();
     pairing
         .lone
-        .retain(|path| !settled.contains(path) && !further_answers.contains(path));
+        .retain(|path| !settled.contains(path) && !beaten.contains(path));
     pairing
 }
 

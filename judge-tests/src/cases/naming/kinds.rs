@@ -43,7 +43,7 @@ fn has_answer_ending(path: &Path) -> bool {
     ANSWER_ENDINGS.contains(&&*ending(path))
 }
 
-fn has_ending_among(path: &Path, endings: &str) -> bool {
+pub(crate) fn has_ending_among(path: &Path, endings: &str) -> bool {
     let own = ending(path);
     endings.split(' ').any(|listed| listed == own)
 }
