@@ -204,23 +204,50 @@ judge() {
     find_verdict "$1" && report "$1"
 }
 
-# Fails unless each of the given files, but for the sample's own answer, gets AC against that.
+# Sets verdict to that of the stored file $1 against the stored answer $2, which are $both.
+judge_stored() {
+    output=$scratch/stored status=0
+    tidied "$1" >"$output"
+    tidied "$2" >"$scratch/answer"
+    find_verdict "$both"
+}
+
+# Sets verdict to AC if the file $1 and the sample's own answer each get that against the other.
+compare_answers() {
+    samples_layout=$layout
+    [ -n "$layout" ] || ! has_layout "$1" || layout=${1##*/}
+    judge_stored "$1" "$partner" && { [ "$verdict" != AC ] || judge_stored "$partner" "$1"; }
+    compared=$? layout=$samples_layout
+    return "$compared"
+}
+
+# Fails unless each of the given files, but for the sample's own answer, agrees with that.
 check_further_answers() {
     failed_before=$failed
     for further; do
-        if [ "$further" = "$partner" ] || ! is_candidate "$further"; then
-            continue
+        if [ "$further" != "$partner" ] && is_candidate "$further" && check_answer "$further"; then
+            both="${partner##*/} and ${further##*/}"
+            compare_answers "$further" || return
+            [ "$verdict" = AC ] ||
+                fail FAIL "$problem/$both disagree: copy the true answer over the other file"
         fi
-        both="${partner##*/} and ${further##*/}" fault='cannot be compared'
-        if [ -f "$further" ] && [ -r "$further" ]; then
-            output=$scratch/further status=0 fault=disagree
-            tidied "$further" >"$output"
-            find_verdict "$both" || return
-            [ "$verdict" != AC ] || continue
-        fi
-        fail FAIL "$problem/$both $fault: delete or move the one that is not the answer"
     done
     [ "$failed" = "$failed_before" ]
+}
+
+# Fails, and reports why, unless the file $1 can serve as an answer.
+check_answer() {
+    if [ ! -r "$1" ]; then
+        fault='cannot be read'
+    elif [ ! -f "$1" ]; then
+        fault='is not a file'
+    elif starts_with "$1" 'fffe|feff'; then
+        fault='is UTF-16: save it as UTF-8'
+    else
+        return 0
+    fi
+    fail FAIL "$problem/${1##*/} $fault"
+    return 1
 }
 
 # Prints the number of the first line that differs. A line that is missing is empty.
@@ -296,17 +323,14 @@ check_file() {
         fail FAIL "$problem/$name or ${partner##*/} cannot be read"
     elif [ ! -f "$1" ]; then
         fail FAIL "$problem/$name is not a file"
-    elif [ ! -f "$partner" ]; then
-        fail FAIL "$problem/${partner##*/} is not a file"
-    elif starts_with "$partner" 'fffe|feff'; then
-        fail FAIL "$problem/${partner##*/} is UTF-16: save it as UTF-8"
-    else
+    elif check_answer "$partner"; then
         ! starts_with "$1" 'fffe|feff' ||
             say warning: "$problem/$name is UTF-16: save it as UTF-8" >&2
         tidied "$1" >"$scratch/input"
+        check_further_answers "$stem".[oO][uU][tT] "$stem".[aA][nN][sS] "$stem".[sS][oO][lL] ||
+            return
         tidied "$partner" >"$scratch/answer"
-        check_further_answers "$stem".[oO][uU][tT] "$stem".[aA][nN][sS] "$stem".[sS][oO][lL] &&
-            judge "${name%.*}"
+        judge "${name%.*}"
     fi
 }
 

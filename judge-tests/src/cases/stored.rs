@@ -238,8 +238,10 @@ impl Survey {
     /// Finds what it can before the first run, without reading the files through.
     fn inspect(&mut self, case: &StoredCase) -> Result<(), String> {
         self.inspect_input(&case.input)?;
-        if is_utf16(&first_bytes(&case.answer)?) {
-            return Err(format!("{:?} is UTF-16: save it as UTF-8", case.answer));
+        inspect_answer(&case.answer)?;
+        // These are faults under any naming, as is a further answer that disagrees.
+        for further in &case.further_answers {
+            self.faults.extend(inspect_answer(further).err());
         }
         Ok(())
     }
@@ -261,6 +263,13 @@ impl Survey {
         }
         self.halves.extend(paths);
     }
+}
+
+fn inspect_answer(answer: &Path) -> Result<(), String> {
+    if is_utf16(&first_bytes(answer)?) {
+        return Err(format!("{answer:?} is UTF-16: save it as UTF-8"));
+    }
+    Ok(())
 }
 
 fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
@@ -285,7 +294,10 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
         match survey.inspect(&case) {
             Ok(()) => survey.cases.push(case),
             // Files that only a looser rule pairs must not spoil a folder that works without them.
-            Err(fault) if pair.is_loose => survey.leave_out(vec![case.input, case.answer], fault),
+            Err(fault) if pair.is_loose => {
+                survey.leave_out(vec![case.input, case.answer], fault);
+                survey.unused.extend(case.further_answers);
+            }
             Err(fault) => survey.faults.push(fault),
         }
     }

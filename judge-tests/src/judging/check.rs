@@ -20,6 +20,7 @@ pub(super) struct Standard<'a> {
     answer: &'a [u8],
     /// The run's standard error.
     errors: &'a [u8],
+    blanks: Blanks,
 }
 
 impl<'a> Standard<'a> {
@@ -34,7 +35,12 @@ impl<'a> Standard<'a> {
             case,
             answer: without_mark(answer),
             errors,
+            blanks: rules.blanks,
         }
+    }
+
+    pub(super) fn with_blanks(self, blanks: Blanks) -> Self {
+        Standard { blanks, ..self }
     }
 
     pub(super) fn check(&self, output: &[u8]) -> Result<Check, String> {
@@ -51,7 +57,7 @@ impl<'a> Standard<'a> {
     }
 
     fn compare(&self, output: &[u8]) -> Result<Check, String> {
-        let (blanks, tolerance) = (self.rules.blanks, self.rules.tolerance.as_ref());
+        let (blanks, tolerance) = (self.blanks, self.rules.tolerance.as_ref());
         // This may read every answer, so it waits for a line that differs only in its blanks.
         let searched = OnceCell::new();
         let search = || searched.get_or_init(|| self.case_with_layout());

@@ -2,44 +2,67 @@
 
 use super::check::Standard;
 use super::hints::Check;
+use super::layout::{Blanks, has_layout};
 use super::rules::{Rules, output_mebibytes};
 use crate::case::{Case, Content};
-use crate::files;
+use crate::text::first_few;
 use std::path::Path;
 
-const ADVICE: &str = "delete or move the one that is not the answer";
+/// Deleting the chosen one may leave the other in no case.
+const ADVICE: &str = "copy the true answer over the other file";
 
-/// An error has a line for each further answer of the exercise that does not get AC.
+/// An error names the further answers of the exercise that do not agree with the chosen ones.
 pub(super) fn require_right(rules: &Rules) -> Result<(), String> {
-    let mut faults = Vec::new();
+    let mut disagreeing = Vec::new();
     for case in &rules.exercise.cases {
         for further in &case.further_answers {
             let chosen = case.answer.path().expect("only a stored case has several");
-            let both = format!("the answers {chosen:?} and {further:?}");
-            match is_right(rules, case, further) {
+            let both = format!("{chosen:?} and {further:?}");
+            match agrees(rules, case, further) {
                 Ok(true) => {}
-                Ok(false) => faults.push(format!("{both} disagree: {ADVICE}")),
+                Ok(false) => disagreeing.push(both),
                 // A checker that hangs would take its time on each.
                 Err(cause) => {
                     let cause = cause.trim_end();
-                    return Err(format!("{both} cannot be compared ({cause}): {ADVICE}"));
+                    return Err(format!(
+                        "the answers {both} cannot be compared ({cause}): {ADVICE}"
+                    ));
                 }
             }
         }
     }
-    if faults.is_empty() {
+    if disagreeing.is_empty() {
         return Ok(());
     }
-    Err(faults.join("\n"))
+    let names = first_few(disagreeing);
+    Err(format!("the answers {names} disagree: {ADVICE}"))
 }
 
-fn is_right(rules: &Rules, case: &Case, further: &Path) -> Result<bool, String> {
-    files::require_file(further)?;
-    let output = Content::Stored(further.into());
-    let answer = case.answer.read()?;
-    if output.size()? > (output_mebibytes(answer.len() as u64) as u64) << 20 {
+/// Whether each gets AC against the other.
+fn agrees(rules: &Rules, case: &Case, further: &Path) -> Result<bool, String> {
+    let further = Content::Stored(further.into());
+    let swapped = Case::new(case.name.clone(), case.input.clone(), further);
+    // Before either is held in memory, since one may come from a program that never stopped.
+    let (size, other_size) = (case.answer.size()?, swapped.answer.size()?);
+    if size.max(other_size) > (output_mebibytes(size.min(other_size)) as u64) << 20 {
         return Ok(false);
     }
-    let check = Standard::new(rules, case, &answer, b"").check(&output.read()?)?;
-    Ok(matches!(check, Check::Right { .. }))
+    let (chosen, further) = (case.answer.read()?, swapped.answer.read()?);
+    let mut blanks = rules.blanks;
+    // The exercise's own guess sees only the chosen answers.
+    if blanks == Blanks::ByLayout && further != chosen && has_layout(&further) {
+        blanks = Blanks::Count;
+    }
+    let gets_ac = |output: &[u8], case: &Case, answer: &[u8]| {
+        let standard = Standard::new(rules, case, answer, b"").with_blanks(blanks);
+        let check = standard.check(output);
+        check.map(|check| matches!(check, Check::Right { .. }))
+    };
+    let further_passes = gets_ac(&further, case, &chosen)?;
+    // A checker trusts its answer. The comparison goes on, since it may find another encoding.
+    if !further_passes && rules.checker.is_some() {
+        return Ok(false);
+    }
+    let chosen_passes = gets_ac(&chosen, &swapped, &further)?;
+    Ok(further_passes && chosen_passes)
 }

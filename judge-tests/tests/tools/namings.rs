@@ -356,10 +356,11 @@ fn halves_in_two_groups_are_a_fault() {
 #[test]
 fn files_in_no_case_are_named_and_then_counted() {
     let checkout = with_files(&[
-        "1.in", "1.out", "1.ans", "b", "c.txt", "d.in.py", "e.zip", "f", "g",
+        "1.in", "1.out", "1.ans", "b", "c.txt", "d.in.py", "e.zip", "f", "g", "h",
     ]);
     checkout.write("data/1.ans", "1.out");
-    let line = r#"passed over "data/1.ans", "data/b", "data/c.txt", "data/d.in.py", "data/e.zip", and 2 more"#;
+    let line =
+        r#"passed over "data/b", "data/c.txt", "data/d.in.py", "data/e.zip", "data/f", and 2 more"#;
     let assert = checkout.judge("test sum --cases data -- echo 1.out", &[]);
     assert
         .code(0)

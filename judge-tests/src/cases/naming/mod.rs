@@ -44,7 +44,7 @@ pub(crate) struct Pair<'a> {
 #[derive(Default)]
 pub(crate) struct Pairing<'a> {
     pub pairs: Vec<Pair<'a>>,
-    /// By input, the other files that might have been its answer. They are not lone.
+    /// By input, the other files that might have been its answer. They are neither lone nor unused.
     pub further_answers: HashMap<&'a Path, Vec<&'a Path>>,
     /// Groups of files of which one would serve in two cases.
     pub contested: Vec<Vec<&'a Path>>,
@@ -102,13 +102,19 @@ fn pair_by_names<'a>(paths: &[&'a Path]) -> Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    /// The files that are in a pair or in a group.
+    /// The files that are in a pair or in a group, and the further answers.
     fn settled(&self) -> HashSet<&'a Path> {
         let groups = self.unclear.iter().chain(&self.contested);
         let mut settled: HashSet<&Path> = groups.flatten().copied().collect();
         for pair in &self.pairs {
             settled.extend([pair.input, pair.answer]);
         }
+        settled.extend(self.further_answers.values().flatten());
         settled
+    }
+
+    fn drop_settled(&mut self) {
+        let settled = self.settled();
+        self.lone.retain(|path| !settled.contains(path));
     }
 }

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// A word or an ending in an input's path, and what stands for it in the answer's.
-const TURNS: [[&str; 2]; 8] = [
+pub(super) const TURNS: [[&str; 2]; 8] = [
     ["in", "out"],
     ["input", "output"],
     ["inp", "out"],
@@ -192,11 +192,6 @@ impl<'a> Pairing<'a> {
             (&[input], &[answer]) => self.add_loose(input, answer),
             _ => self.unclear.push([inputs, answers].concat()),
         }
-    }
-
-    fn drop_settled(&mut self) {
-        let settled = self.settled();
-        self.lone.retain(|path| !settled.contains(path));
     }
 }
 

@@ -125,6 +125,7 @@ fn with_secrets() -> Option<Checkout> {
         "cases/1.out",
         "kept/2.in",
         "kept/3.out",
+        "kept/3.exp",
         "cases/3.in",
         "linked/work",
         "class/bia/work",
@@ -133,7 +134,7 @@ fn with_secrets() -> Option<Checkout> {
         checkout.write(file, "5");
     }
     let links = "ln -s ../linked class/caio && ln -s ../kept/2.in ../kept/3.out cases &&
-        cp kept/2.in cases/2.out";
+        ln -s ../kept/3.exp cases && cp kept/2.in cases/2.out";
     checkout.shell(links).assert().code(0);
     Some(checkout)
 }
@@ -176,6 +177,7 @@ fn what_is_hidden_stays_so_inside_a_readable_folder() {
         "$HERE/cases/1.out",
         "$HERE/kept/2.in",
         "$HERE/kept/3.out",
+        "$HERE/kept/3.exp",
         "$HERE/class/bia/work",
         &format!("$HERE/{ROOT}/problems/sum/samples/1.out"),
         saved.to_str().unwrap(),

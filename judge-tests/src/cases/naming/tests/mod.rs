@@ -1,13 +1,19 @@
+mod further;
 mod random_trees;
 
-use super::{Namings, pair};
+use super::{Namings, Pairing, pair};
 use std::path::{Path, PathBuf};
+
+/// A file in the folder `resource` starts with a zero byte.
+fn paired(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
+    pair(paths, namings, |path| path.starts_with("resource"))
+}
 
 /// `input=answer` for each pair, `a?b?c` for each unclear group, `a!b!c` for each contested one,
 /// and then the lone files.
 fn outcome(names: &str, namings: Namings) -> String {
     let paths: Vec<PathBuf> = names.split(' ').map(PathBuf::from).collect();
-    let pairing = pair(&paths, namings, |path| path.starts_with("binary"));
+    let pairing = paired(&paths, namings);
     let joined = |paths: &[&Path], sign: &str| {
         Vec::from_iter(paths.iter().map(|path| path.to_str().unwrap())).join(sign)
     };
@@ -70,7 +76,7 @@ fn every_naming() {
         "AÇÃO.in=ação.ans",
         "questions/A.in=answers/a.out",
         "1.inp=1.cor",
-        "binary/1.INP=binary/1.cor",
+        "resource/1.INP=resource/1.cor",
         "A.in=a.RES",
     ] {
         check(&[[&case.replace('=', " "), case]]);
@@ -99,7 +105,7 @@ fn the_rules_are_tried_in_order() {
             "a/1.inp=a/1.out b/1.inp=b/1.out",
         ],
         ["1.in 1.out q/1.in a/1.out", "1.in=1.out q/1.in=a/1.out"],
-        ["input1 output1 expected1", "input1=output1 expected1"],
+        ["input1 output1 expected1", "input1=output1"],
         ["entrada1 saida1 saída1", "entrada1=saida1 saída1"],
         [
             "q/1.in a/1.out expected/1.txt",
@@ -113,35 +119,8 @@ fn the_rules_are_tried_in_order() {
         ["1.inp 1.cor 1.out", "1.inp=1.out"],
         ["q/1.in q/1.res a/1.out", "q/1.in=a/1.out"],
         ["A.in A.res a.in a.res", "A.in=A.res a.in=a.res"],
-        ["binary/1.in binary/1.res", "binary/1.in"],
+        ["resource/1.in resource/1.res", "resource/1.in"],
     ]);
-}
-
-#[test]
-fn further_answers_lie_beside_an_input_and_its_answer_and_serve_in_no_case() {
-    for [names, expected] in [
-        [
-            "1.in 1.out 1.ANS 1.sol 1.ok 1.cor 1.res 1.exp",
-            "1.ANS 1.sol 1.ok 1.cor 1.res",
-        ],
-        ["1.IN 1.OUT 1.out", "1.OUT"],
-        ["1.inp 1.cor 1.out 1.ans", "1.cor 1.ans"],
-        ["a.b.in a.b.ok a.b.res a.res", "a.b.res"],
-        [
-            "binary/1.in binary/1.out binary/1.res binary/1.cor",
-            "binary/1.cor",
-        ],
-        ["1.in 1.out 1.inp 1.cor", ""],
-        ["1.in 1.out 2.cor a/1.cor", ""],
-        ["in/1.in out/1.out in/1.res out/1.res", ""],
-        ["1.dat 1.ans 1.res", ""],
-    ] {
-        let paths: Vec<PathBuf> = names.split(' ').map(PathBuf::from).collect();
-        let pairing = pair(&paths, Namings::All, |path| path.starts_with("binary"));
-        let found: Vec<&Path> = pairing.further_answers.into_values().flatten().collect();
-        let expected: Vec<&Path> = expected.split_whitespace().map(Path::new).collect();
-        assert_eq!(found, expected, "{names}");
-    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The three rules that stand above the namings, on any tree.
 
-use super::super::{Namings, Pairing, pair};
+use super::{Namings, Pairing, paired};
 use crate::problems::random::Random;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -32,7 +32,7 @@ fn check_trees(check: fn(&[PathBuf], &Pairing) -> Result<(), String>) {
         let all = paths.clone();
         paths.retain(|file| !all.iter().any(|it| it != file && it.starts_with(file)));
         let paths = Vec::from_iter(paths);
-        if let Err(fault) = check(&paths, &pair(&paths, Namings::All, |_| false)) {
+        if let Err(fault) = check(&paths, &paired(&paths, Namings::All)) {
             panic!("seed {seed}: {fault}, in {paths:?}");
         }
     }
@@ -47,7 +47,11 @@ fn no_file_serves_twice() {
                 return Err(format!("{file:?} serves twice"));
             }
         }
-        Ok(())
+        let mut further = pairing.further_answers.values().flatten();
+        match further.find(|file| used.contains(*file) || pairing.unused.contains(file)) {
+            Some(file) => Err(format!("{file:?} is a further answer, and more")),
+            None => Ok(()),
+        }
     });
 }
 
@@ -57,6 +61,7 @@ fn no_file_goes_unsaid() {
         let mut said = [pairing.contested.concat(), pairing.unclear.concat()].concat();
         said.extend(pairing.lone.iter().chain(&pairing.unused));
         said.extend(pairing.pairs.iter().flat_map(|it| [it.input, it.answer]));
+        said.extend(pairing.further_answers.values().flatten());
         for path in paths {
             let name = path.to_str().unwrap();
             let is_source = name.ends_with(".c") && !name.contains("sum.");
@@ -83,7 +88,7 @@ fn no_case_joins_two_groups_that_have_their_own() {
                 }
             }
         }
-        for pair in pair(&paths, Namings::All, |_| false).pairs {
+        for pair in paired(&paths, Namings::All).pairs {
             let context = format!("seed {seed}: {paths:?}");
             assert_eq!(pair.input.parent(), pair.answer.parent(), "{context}");
         }
