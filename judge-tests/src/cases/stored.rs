@@ -1,6 +1,6 @@
 //! Cases kept as files. For samples, `scripts/run-samples.sh` follows the same rules.
 
-use super::naming::kinds::{is_resource, is_surely_half_a_case};
+use super::naming::kinds::{is_compiled, is_resource, is_surely_half_a_case};
 use super::naming::{self, Namings};
 use super::unanswered;
 use crate::case::{Case, Content};
@@ -98,7 +98,7 @@ pub(crate) fn under(
         return survey.without_gaps(messages);
     }
     let mut in_the_way = unanswered::in_the_way(&survey.unanswered, &survey.halves, &survey.unused);
-    in_the_way.retain(|path| !is_resource(path, is_binary));
+    in_the_way.retain(|path| !is_resource(path, start_of));
     if lone_input == LoneInput::IsFault {
         if in_the_way.is_empty() {
             let last = survey.gaps.len() - 1;
@@ -119,6 +119,9 @@ pub(crate) fn under(
     let unanswered = mem::take(&mut survey.unanswered);
     for case in &unanswered {
         survey.inspect_input(&case.input)?;
+        if let Some(cause) = program_in_place_of_answer(case) {
+            return Err(format!("no answer is written, since {cause}: move it"));
+        }
     }
     Ok(Found {
         unanswered,
@@ -178,15 +181,19 @@ fn tests_validators(folder: &Path) -> bool {
             .into_iter()
             .flatten()
             .collect();
-        return !naming::pair(&paths, Namings::All, is_binary)
-            .lone
-            .is_empty();
+        return !naming::pair(&paths, Namings::All, start_of).lone.is_empty();
     }
     VALIDATOR_FOLDERS.contains(&name.strip_suffix('s').unwrap_or(&name))
 }
 
-fn is_binary(file: &Path) -> bool {
-    first_bytes(file).is_ok_and(|start| start.first() == Some(&0))
+/// A file that cannot be read is named if a case takes it.
+fn start_of(file: &Path) -> Vec<u8> {
+    first_bytes(file).unwrap_or_default()
+}
+
+fn program_in_place_of_answer(unanswered: &StoredCase) -> Option<String> {
+    let path = &unanswered.answer;
+    is_compiled(&start_of(path)).then(|| format!("{path:?} is a compiled program"))
 }
 
 fn quoted(paths: &[PathBuf]) -> String {
@@ -277,7 +284,7 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
     for path in paths {
         below.push(path.strip_prefix(folder).unwrap_or(path).to_owned());
     }
-    let pairing = naming::pair(&below, namings, |path| is_binary(&folder.join(path)));
+    let pairing = naming::pair(&below, namings, |path| start_of(&folder.join(path)));
     let in_folder = |paths: &[&Path]| Vec::from_iter(paths.iter().map(|path| folder.join(path)));
     let mut survey = Survey {
         unused: in_folder(&pairing.unused),
@@ -319,10 +326,13 @@ fn survey(folder: &Path, paths: &[PathBuf], namings: Namings) -> Survey {
         let path = folder.join(lone);
         let cause = if files::ending(lone) == "in" {
             let name = lone.display().to_string();
-            survey
-                .unanswered
-                .push(StoredCase::unanswered(name, path.clone()));
-            format!("{path:?} has no .out, .ans or .sol file")
+            let case = StoredCase::unanswered(name, path.clone());
+            let mut cause = format!("{path:?} has no .out, .ans or .sol file");
+            if let Some(why) = program_in_place_of_answer(&case) {
+                cause += &format!(": {why}");
+            }
+            survey.unanswered.push(case);
+            cause
         } else if is_surely_half_a_case(lone) {
             format!("{path:?} has no .in file")
         } else {

@@ -10,6 +10,7 @@ mod busy;
 mod calls;
 mod checkout;
 mod class;
+mod compiled_files;
 mod compilers;
 mod confinement;
 mod doubtful_runs;

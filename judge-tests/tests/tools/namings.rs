@@ -7,7 +7,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, ends_with, starts_with};
 
 /// An input and its answer in each naming, in the order in which they run.
-const NAMINGS: [[&str; 2]; 32] = [
+pub const NAMINGS: [[&str; 2]; 32] = [
     ["01", "01.a"],
     ["1.in", "1.out"],
     ["002.dat", "002.ans"],

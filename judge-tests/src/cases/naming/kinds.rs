@@ -1,4 +1,4 @@
-//! What a file's name alone says of it.
+//! What a file's name, or its first bytes, say of it.
 
 use crate::accents;
 use crate::files::{ending, is_archive, stem};
@@ -18,6 +18,13 @@ const STATEMENT_ENDINGS: &str = "md pdf tex html htm doc docx odt rtf png jpg jp
 const SOURCE_ENDINGS: &str = "h hpp dpr sh bat go kt cs rb hs ctd";
 /// The last is the note that Windows leaves beside a download in a Linux folder.
 const LEFTOVERS: [&str; 4] = ["~", ".bak", ".orig", ":zone.identifier"];
+/// ELF, and then Mach-O for 64 bits, for 32, and for two processors.
+const PROGRAM_STARTS: [&[u8]; 4] = [
+    b"\x7fELF",
+    b"\xcf\xfa\xed\xfe",
+    b"\xce\xfa\xed\xfe",
+    b"\xca\xfe\xba\xbe\0\0\0\x02",
+];
 
 pub(crate) fn bytes_of(path: &Path) -> &[u8] {
     path.as_os_str().as_encoded_bytes()
@@ -79,10 +86,14 @@ pub(crate) fn goes_without_saying(path: &Path) -> bool {
         || LEFTOVERS.iter().any(|end| name.ends_with(end))
 }
 
-/// Delphi and Lazarus keep a program's icon under this ending. `is_binary` tells whether a file starts
-/// with a zero byte.
-pub(crate) fn is_resource(path: &Path, is_binary: impl Fn(&Path) -> bool) -> bool {
-    ending(path) == "res" && is_binary(path)
+/// Delphi and Lazarus keep a program's icon under this ending. `start_of` gives a file's first bytes.
+pub(crate) fn is_resource(path: &Path, start_of: impl Fn(&Path) -> Vec<u8>) -> bool {
+    ending(path) == "res" && start_of(path).starts_with(&[0])
+}
+
+/// As gcc's `a.out` is.
+pub(crate) fn is_compiled(start: &[u8]) -> bool {
+    PROGRAM_STARTS.iter().any(|it| start.starts_with(it))
 }
 
 pub(crate) fn may_be_input(path: &Path) -> bool {

@@ -8,9 +8,8 @@ mod one_use;
 mod tests;
 mod without_choice;
 
-use kinds::{
-    goes_without_saying, is_lettered_solution, is_surely_half_a_case, looks_like_half_a_case,
-};
+use kinds::{Half, goes_without_saying, half_by_ending, is_compiled, is_lettered_solution};
+use kinds::{is_surely_half_a_case, looks_like_half_a_case};
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
@@ -57,14 +56,14 @@ pub(crate) struct Pairing<'a> {
 }
 
 /// The paths start below the folder of cases, and the pairs keep the order of their inputs.
-/// `is_binary` tells whether a file starts with a zero byte.
+/// `start_of` gives a file's first bytes.
 pub(crate) fn pair(
     paths: &[PathBuf],
     namings: Namings,
-    is_binary: impl Fn(&Path) -> bool,
+    start_of: impl Fn(&Path) -> Vec<u8>,
 ) -> Pairing<'_> {
     let mut paths: Vec<&Path> = paths.iter().map(PathBuf::as_path).collect();
-    let is_resource = |path: &Path| kinds::is_resource(path, &is_binary);
+    let is_resource = |path: &Path| kinds::is_resource(path, &start_of);
     if namings == Namings::Plain {
         let mut pairing = by_exact_name::pair(&paths, namings);
         further::set_aside(&mut pairing, &paths, is_resource);
@@ -76,13 +75,27 @@ pub(crate) fn pair(
         }
         return pairing;
     }
+    let mut programs: HashSet<&Path> = paths.iter().copied().collect();
+    programs.retain(|path| is_compiled(&start_of(path)));
+    // A compiled program can only be an input. Any other is taken out, and the rest pair again.
+    loop {
+        let pairing = pair_by_all_rules(paths.clone(), is_resource);
+        let (inputs, count) = (pairing.inputs(), paths.len());
+        paths.retain(|path| !programs.contains(path) || inputs.contains(path));
+        if paths.len() == count {
+            return pairing;
+        }
+    }
+}
+
+fn pair_by_all_rules(mut paths: Vec<&Path>, is_resource: impl Fn(&Path) -> bool) -> Pairing<'_> {
     let places: HashMap<&Path, usize> = paths.iter().copied().zip(0..).collect();
     paths.retain(|path| !is_lettered_solution(path, |other| places.contains_key(other)));
 
     let mut pairing = pair_by_names(&paths);
     without_choice::pair_in_any_spelling(&mut pairing);
     without_choice::pair_by_stem(&mut pairing);
-    without_choice::pair_by_last_endings(&mut pairing, is_resource);
+    without_choice::pair_by_last_endings(&mut pairing, &is_resource);
     further::set_aside(&mut pairing, &paths, is_resource);
     pairing.pairs.sort_by_key(|pair| places[pair.input]);
     pairing.lone.retain(|path| looks_like_half_a_case(path));
@@ -111,6 +124,15 @@ impl<'a> Pairing<'a> {
         }
         settled.extend(self.further_answers.values().flatten());
         settled
+    }
+
+    /// Those of the pairs, and the files that lack a partner and end as an input does.
+    fn inputs(&self) -> HashSet<&'a Path> {
+        let mut inputs: HashSet<&Path> = self.lone.iter().copied().collect();
+        inputs.extend(self.unclear.iter().chain(&self.contested).flatten());
+        inputs.retain(|path| half_by_ending(path) == Some(Half::Input));
+        inputs.extend(self.pairs.iter().map(|pair| pair.input));
+        inputs
     }
 
     fn drop_settled(&mut self) {

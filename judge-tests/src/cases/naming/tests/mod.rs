@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 
 /// A file in the folder `resource` starts with a zero byte.
 fn paired(paths: &[PathBuf], namings: Namings) -> Pairing<'_> {
-    pair(paths, namings, |path| path.starts_with("resource"))
+    pair(paths, namings, |path| {
+        let is_resource = path.starts_with("resource");
+        if is_resource { vec![0] } else { Vec::new() }
+    })
 }
 
 /// `input=answer` for each pair, `a?b?c` for each unclear group, `a!b!c` for each contested one,

@@ -1,6 +1,6 @@
-//! The three rules that stand above the namings, on any tree.
+//! The rules that stand above the namings, on any tree.
 
-use super::{Namings, Pairing, paired};
+use super::{Namings, Pairing, pair, paired};
 use crate::problems::random::Random;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -71,6 +71,28 @@ fn no_file_goes_unsaid() {
             }
         }
         Ok(())
+    });
+}
+
+#[test]
+fn a_compiled_program_is_an_input_or_is_not_there() {
+    check_trees(|paths, _| {
+        let programs: Vec<&Path> = paths.iter().step_by(3).map(|it| &**it).collect();
+        let pairing = pair(paths, Namings::All, |path| {
+            let start = if programs.contains(&path) {
+                "\x7fELF"
+            } else {
+                ""
+            };
+            start.into()
+        });
+        let mut others = pairing.unused;
+        others.extend(pairing.pairs.iter().map(|pair| pair.answer));
+        others.extend(pairing.further_answers.values().flatten());
+        match others.iter().find(|path| programs.contains(path)) {
+            Some(path) => Err(format!("the program {path:?} is not passed over")),
+            None => Ok(()),
+        }
     });
 }
 
