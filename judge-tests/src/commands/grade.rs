@@ -7,6 +7,7 @@ use super::stop::Stop;
 use super::table;
 use super::terminal::{MESSAGES, print, say, show_progress, warn};
 use super::{arguments, choice, confining, report};
+use crate::case::{Case, Content};
 use crate::compiling::toolchain::{Options, Toolchains};
 use crate::jobs;
 use crate::judging::rules::Rules;
@@ -16,12 +17,13 @@ use crate::running::interruption::interrupted;
 use crate::running::rights::ADVICE;
 use crate::running::ulimits::require_cpu_time;
 use crate::text::first_few_paths;
-use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 const OPTIONS: &[&str] = &["--csv", "--explain", "--only", "--jobs"];
+/// Fewer WAs than this on a case cast no doubt on its answer.
+const LEAST_WRONG: usize = 3;
 
 pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
     let arguments = arguments::parse(words, &[arguments::OF_JUDGING, OPTIONS].concat())?;
@@ -83,12 +85,7 @@ pub(crate) fn main(words: &[OsString]) -> Result<ExitCode, Stop> {
 
 /// What the table has no place for.
 fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
-    let mut failed = BTreeSet::<usize>::new();
-    for row in rows {
-        failed.extend(&row.failed);
-    }
-    let failed = failed.iter().map(|&index| &rules.exercise.cases[index]);
-    last_lines::warn_of(failed, Inputs::MaybePublished);
+    doubt_cases(rows, &rules.exercise.cases);
     if let Some(halves) = report::halves_not_run(halves_not_run) {
         warn(&halves);
     }
@@ -111,6 +108,33 @@ fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
     }
     if let Some(count) = in_words(forgiven.len()) {
         report::forgiven_blanks(&format!("{count} with AC: {}", first_few_paths(forgiven)));
+    }
+}
+
+/// Names the cases that may themselves be why solutions failed.
+fn doubt_cases(rows: &[Mark], cases: &[Case]) {
+    let (mut failed, mut passed_by_nobody) = (Vec::new(), Vec::new());
+    for (index, case) in cases.iter().enumerate() {
+        let mut verdicts: Vec<Verdict> = Vec::new();
+        for row in rows {
+            verdicts.extend(row.case_verdicts.get(index));
+        }
+        let count = |wanted: Verdict| verdicts.iter().filter(|it| **it == wanted).count();
+        let (right, wrong) = (count(Verdict::Accepted), count(Verdict::WrongAnswer));
+        if right < verdicts.len() {
+            failed.push(case);
+        }
+        if right == 0 && wrong >= LEAST_WRONG && matches!(case.answer, Content::Stored(_)) {
+            passed_by_nobody.push(&case.name);
+        }
+    }
+    last_lines::warn_of(failed, Inputs::MaybePublished);
+    if !passed_by_nobody.is_empty() {
+        say(&format!(
+            "nobody passed these cases, and at least {LEAST_WRONG} solutions got WA on each, \
+             so their answers are worth checking: {}",
+            first_few_paths(passed_by_nobody)
+        ));
     }
 }
 
@@ -151,8 +175,7 @@ fn finished_rows(
         };
         let row = match &entry.objection {
             Some(objection) => Mark::unjudged(&entry.path, cases, objection),
-            None => mark(&entry.path, rules, toolchains, on_case)
-                .unwrap_or_else(|fault| Mark::of_fault(&entry.path, cases, fault)),
+            None => mark(&entry.path, rules, toolchains, on_case),
         };
         // An interruption may have cut the row short.
         (!interrupted()).then_some(row)

@@ -18,8 +18,8 @@ pub(crate) struct Mark {
     pub verdict: Option<Verdict>,
     pub passed: usize,
     pub cases: usize,
-    /// The indices of the cases that it ran and failed.
-    pub failed: Vec<usize>,
+    /// Those of the cases that were judged, in order. A row with no verdict may have some.
+    pub case_verdicts: Vec<Verdict>,
     /// A case's name, or why there is none.
     pub first_failure: String,
     /// One line on the first failure, which is safe to print.
@@ -42,7 +42,7 @@ impl Mark {
             verdict: None,
             passed: 0,
             cases: cases.len(),
-            failed: Vec::new(),
+            case_verdicts: Vec::new(),
             reason: reason::one_line(&cause),
             first_failure: cause.into(),
             blames_confinement: false,
@@ -52,7 +52,7 @@ impl Mark {
     }
 
     /// For a solution that could not be judged.
-    pub(crate) fn of_fault(path: &Path, cases: &[Case], fault: String) -> Mark {
+    fn of_fault(path: &Path, cases: &[Case], fault: String) -> Mark {
         Mark {
             blames_confinement: rights::has_advice(&fault),
             ..Mark::unjudged(path, cases, &with_limit_on_memory(fault))
@@ -60,13 +60,13 @@ impl Mark {
     }
 }
 
-/// `on_case` hears the number of each case that starts. An error means that there is no verdict.
+/// `on_case` hears the number of each case that starts.
 pub(crate) fn mark(
     file: &Path,
     rules: &Rules,
     toolchains: &Toolchains,
     on_case: impl Fn(usize),
-) -> Result<Mark, String> {
+) -> Mark {
     let cases = &rules.exercise.cases;
     let compile_error = |why: &str| Mark {
         verdict: Some(Verdict::CompileError),
@@ -75,27 +75,35 @@ pub(crate) fn mark(
     let program = match folders::compile(toolchains, file) {
         Ok(program) => program,
         Err(BuildError::Rejected(errors)) => {
-            return Ok(Mark {
+            return Mark {
                 reason: reason::of_compile_error(&errors),
                 blames_confinement: errors.blames_confinement,
                 ..compile_error("does not compile")
-            });
+            };
         }
-        Err(BuildError::Stopped(limit)) => return Ok(compile_error(&limit)),
-        Err(BuildError::Fault(fault)) => return Err(fault),
+        Err(BuildError::Stopped(limit)) => return compile_error(&limit),
+        Err(BuildError::Fault(fault)) => return Mark::of_fault(file, cases, fault),
     };
 
     let mut mark = Mark::unjudged(file, cases, "");
     mark.verdict = Some(Verdict::Accepted);
     for (index, case) in cases.iter().enumerate() {
         on_case(index + 1);
-        let judgement = rules.judge(&program, case)?;
+        let judgement = match rules.judge(&program, case) {
+            Ok(judgement) => judgement,
+            Err(fault) => {
+                return Mark {
+                    case_verdicts: mark.case_verdicts,
+                    ..Mark::of_fault(file, cases, fault)
+                };
+            }
+        };
+        mark.case_verdicts.push(judgement.verdict);
         if judgement.verdict == Verdict::Accepted {
             mark.passed += 1;
             mark.is_forgiven |= judgement.is_forgiven;
             continue;
         }
-        mark.failed.push(index);
         if mark.verdict == Some(Verdict::Accepted) {
             mark.verdict = Some(judgement.verdict);
             mark.reason = reason::of_run(&judgement, &program.warnings);
@@ -107,5 +115,5 @@ pub(crate) fn mark(
         }
         mark.blames_layout |= judgement.hints.layout.is_some();
     }
-    Ok(mark)
+    mark
 }

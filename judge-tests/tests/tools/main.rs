@@ -13,6 +13,7 @@ mod class;
 mod compiled_files;
 mod compilers;
 mod confinement;
+mod doubtful_answers;
 mod doubtful_runs;
 mod earned;
 mod encodings;
