@@ -53,17 +53,25 @@ pub(crate) fn write(
 
 /// For a failure on a case that has its answer.
 pub(crate) fn advise_on_old(case: &Case, verdict: Verdict) {
-    // Under any other naming, an answer that was deleted would not come back.
-    if case.input.path().is_none_or(|it| files::ending(it) != "in") {
+    let Some(path) = answer_as_written(case) else {
         last_lines::warn_of([case], Inputs::MaybePublished);
         return;
-    }
+    };
     last_lines::warn_of([case], Inputs::Own);
-    if let (Verdict::WrongAnswer, Some(path)) = (verdict, case.answer.path()) {
+    if verdict == Verdict::WrongAnswer {
         say(&format!(
-            "no answer is replaced: if {path:?} is out of date, delete it and call this again"
+            "the solution may be what is wrong, so no answer is replaced: \
+             if {path:?} is out of date, delete it and call this again"
         ));
     }
+}
+
+/// The `X.out` beside an `X.in`, unless a further answer would take its place or be in the way. Any
+/// other answer came from elsewhere, and may be the only copy.
+fn answer_as_written(case: &Case) -> Option<&Path> {
+    let (input, answer) = (case.input.path()?, case.answer.path()?);
+    let has_our_name = files::ending(input) == "in" && answer == input.with_extension("out");
+    (has_our_name && case.further_answers.is_empty()).then_some(answer)
 }
 
 impl<'a> Tally<'a> {

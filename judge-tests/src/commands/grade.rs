@@ -102,12 +102,12 @@ fn say_more(rows: &[Mark], rules: &Rules, halves_not_run: usize) {
     }
     let mut forgiven = Vec::new();
     for row in rows {
-        if row.is_forgiven && row.verdict == Some(Verdict::Accepted) {
+        if row.is_forgiven {
             forgiven.push(&row.solution);
         }
     }
     if let Some(count) = in_words(forgiven.len()) {
-        report::forgiven_blanks(&format!("{count} with AC: {}", first_few_paths(forgiven)));
+        report::forgiven_blanks(&format!("{count}: {}", first_few_paths(forgiven)));
     }
 }
 

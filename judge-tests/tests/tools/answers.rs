@@ -112,35 +112,39 @@ fn each_lone_input_gets_its_answer_once_the_other_cases_pass() {
 }
 
 #[test]
-fn an_old_answer_is_named_only_where_deleting_it_brings_a_new_one() {
-    for [input, answer] in [
-        ["1.in", "1.out"],
-        ["1.IN", "1.res"],
-        ["in/1.in", "out/1.out"],
-    ] {
-        let checkout = with_data(&[input, answer]);
-        let advice = format!("no answer is replaced: if \"data/{answer}\" is out of date, delete");
+fn an_old_answer_is_named_only_where_it_is_the_one_that_would_be_written() {
+    for input in ["1.in", "1.IN"] {
+        let checkout = with_data(&[input, "1.out"]);
         write_with(&checkout, "sum", "exit 1").code(1).stderr("");
-        write_with(&checkout, "sum", "cat")
-            .code(1)
-            .stderr(contains(advice));
+        write_with(&checkout, "sum", "cat").code(1).stderr(
+            "judge: the solution may be what is wrong, so no answer is replaced: \
+             if \"data/1.out\" is out of date, delete it and call this again\n",
+        );
         let plain = checkout.judge("test sum --cases data mine", &[]);
         plain.code(1).stderr("");
-        assert_eq!(
-            checkout.read(&format!("data/{answer}")),
-            format!("{answer}\n")
-        );
+        assert_eq!(checkout.read("data/1.out"), "1.out\n");
 
-        std::fs::remove_file(checkout.folder().join("data").join(answer)).unwrap();
+        std::fs::remove_file(checkout.folder().join("data/1.out")).unwrap();
         write_with(&checkout, "sum", "cat").stdout(starts_with("Wrote 1 answer"));
     }
     for names in [
-        ["1.inp", "1.out"],
-        ["input1", "output1"],
-        ["a.in.1", "a.out.1"],
+        "1.in 1.ans",
+        "1.in 1.res",
+        "1.in 1.out 1.exp",
+        "in/1.in out/1.out",
+        "1.inp 1.out",
+        "input1 output1",
+        "a.in.1 a.out.1",
     ] {
-        let assert = write_with(&with_data(&names), "sum", "cat");
-        assert.code(1).stdout(starts_with("WA")).stderr("");
+        let checkout = Checkout::with_samples();
+        // With no final line end, which would bring that advice too.
+        for name in names.split(' ') {
+            checkout.write(&format!("data/{name}"), "5");
+        }
+        write_with(&checkout, "sum", "echo 6")
+            .code(1)
+            .stdout(starts_with("WA"))
+            .stderr(contains("delete").not());
     }
 }
 

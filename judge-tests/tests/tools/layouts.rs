@@ -342,15 +342,15 @@ fn an_ac_that_the_guess_has_forgiven_is_named() {
     judge("test sum a").code(0).stderr(line("\"2.in\""));
     judge("grade sum a right wrong --csv --explain")
         .stdout(contains("\na,AC,3,3,,\nright,AC,3,3,,\nwrong,WA,2,3,"))
-        .stderr(line("1 row with AC: \"a\""));
-    judge(&format!("grade sum --jobs 2 {}", flat.join(" "))).stderr(line(
-        r#"6 rows with AC: "a", "b", "c", "d", "e", and 1 more"#,
-    ));
+        .stderr(line(r#"2 rows: "a", "wrong""#));
+    judge("grade sum wrong").stderr(line("1 row: \"wrong\""));
+    judge("test sum wrong").stderr("");
+    judge(&format!("grade sum --jobs 2 {}", flat.join(" ")))
+        .stderr(line(r#"6 rows: "a", "b", "c", "d", "e", and 1 more"#));
 
     checkout.add("colonie/checker.rs", "fn main() {}");
     for call in [
         "sum right",
-        "sum wrong",
         "sum a --blanks ignore",
         "sum a --blanks count",
         "sum a --tolerance 0",
