@@ -76,11 +76,12 @@ fn check_output(rules: &Rules, case: &Case, failure: &Failure) -> Result<Check, 
     Ok(Check::Wrong(hints))
 }
 
-/// Why a run that ended with status 0 may not have given its whole answer. A hint says more of each.
+/// Why a run that ended with status 0 may not have given its whole answer.
 fn doubt(failure: &Failure) -> Result<Option<String>, String> {
     let done = failure.done;
     let errors = String::from_utf8_lossy(&done.run.errors);
-    if explain::error_despite_status(failure).is_some() || tells_of_full_stack(&errors) {
+    let has_known_error = explain::error_despite_status(failure).is_some();
+    if has_known_error || failure.lost_a_thread() || tells_of_full_stack(&errors) {
         return Ok(Some("its standard error shows an error".into()));
     }
     if done.is_silent() {

@@ -18,8 +18,6 @@ const NOT_UTF_8: &str =
 const INPUT_NOT_UTF_8: &str =
     "The input is not UTF-8, which may be the cause: save the case as UTF-8.";
 const RIGHT_SO_FAR: &str = "The output was right so far, but a solution must also end in time.";
-/// Java and Python both say so.
-const LOST_THREAD: &str = "Exception in thread ";
 
 /// `check` is that of the output, unless the program went over a limit on size.
 pub(crate) fn hints(failure: &Failure, check: Option<Check>) -> Hints {
@@ -104,9 +102,8 @@ fn of_wrong_answer(failure: &Failure, mut hints: Hints) -> Hints {
 /// A program may end with status 0 when a thread other than the first has crashed. But one that
 /// printed an answer and lost no thread has got over a program that it could not start.
 pub(super) fn error_despite_status(failure: &Failure) -> Option<String> {
-    let run = &failure.done.run;
-    let has_lost_a_thread = String::from_utf8_lossy(&run.errors).contains(LOST_THREAD);
-    if failure.missed_a_program() && has_word(&run.output) && !has_lost_a_thread {
+    let has_printed = has_word(&failure.done.run.output);
+    if failure.missed_a_program() && has_printed && !failure.lost_a_thread() {
         return None;
     }
     last_error(failure)

@@ -6,6 +6,9 @@ use crate::languages::LANGUAGES;
 use crate::running::fresh_folder::{FileNames, FolderRun};
 use crate::running::ulimits::Stack;
 
+/// Java and Python both say so.
+const LOST_THREAD: &str = "Exception in thread ";
+
 /// What the hints are drawn from.
 pub(crate) struct Failure<'a> {
     pub solution: &'a Program,
@@ -21,6 +24,10 @@ impl Failure<'_> {
     pub(super) fn missed_a_program(&self) -> bool {
         let errors = String::from_utf8_lossy(&self.done.run.errors);
         LANGUAGES.iter().any(|it| (it.missed_a_program)(&errors))
+    }
+
+    pub(super) fn lost_a_thread(&self) -> bool {
+        String::from_utf8_lossy(&self.done.run.errors).contains(LOST_THREAD)
     }
 }
 

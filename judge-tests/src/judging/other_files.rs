@@ -73,7 +73,12 @@ fn may_leave_input_unread(failure: &Failure) -> bool {
     // Pascal's quotes become C's, and "./a" becomes "a".
     let code = String::from_utf8_lossy(&failure.solution.code);
     let code = code.replace('\'', "\"").replace("\"./", "\"");
-    let is_named = |name: &String| code.contains(&format!("\"{name}\""));
+    let is_quoted = |text: &str| code.contains(&format!("\"{text}\""));
+    // It may come in two parts, as in `TASK ".inp"`.
+    let is_named = |name: &String| {
+        let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(0));
+        is_quoted(name) || (is_quoted(stem) && is_quoted(ending))
+    };
     failure.done.left_input_unread
         && !failure.names.inputs.iter().any(is_named)
         && !code.contains("/dev/stdin")

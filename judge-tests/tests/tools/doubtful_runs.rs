@@ -49,6 +49,8 @@ fn an_error_or_a_full_stack_fails_a_run_that_ends_with_0() {
     gets_no_answer("a.rs", in_rust, "\nline 1: oh\n");
     let full = "echo 1; echo StackOverflowError >&2";
     gets_no_answer("mine", full, "It may have filled the stack");
+    let unknown = "echo 1; echo Exception in thread 2: >&2";
+    gets_no_answer("mine", unknown, "its standard error shows an error");
 }
 
 #[test]
@@ -71,9 +73,13 @@ fn and_an_input_that_was_looked_for_elsewhere() {
     let looks = "cat data1.in; echo 0";
     gets_no_answer("mine", looks, ELSEWHERE);
     gets_answer("mine", looks, " \n", "0\n");
+    for parts in ["'sum''.txt'", "'data1''.in'"] {
+        gets_no_answer("mine", &format!("cat {parts}; echo 0"), ELSEWHERE);
+    }
     for script in [
         "cat data1.in || cat",
         "cat data1.in || cat 'sum.in'",
+        "name='sum'; cat data1.in || cat $name'.in'",
         "name=sum; cat data1.in $name.in >$name.out; true",
     ] {
         gets_answer("mine", script, "2 3\n", "2 3\n").stderr(contains(WARNING));
@@ -115,6 +121,9 @@ fn other_words_on_standard_error_get_one_warning() {
 fn a_thread_that_throws_in_python_or_java() {
     let in_python = "import threading\nprint(1)\nthreading.Thread(target=lambda: 1 // 0).start()";
     gets_no_answer("a.py", in_python, "\nline 3: ZeroDivisionError");
+    let in_group = "import threading\ndef f(): raise ExceptionGroup('a', [OSError()])\n\
+        print(1)\nthreading.Thread(target=f).start()";
+    gets_no_answer("a.py", in_group, "Exception in thread ");
     let in_java = |body: &str| {
         format!(
             "class A {{ static void f() {{ f(); }} public static void main(String[] a) {{
@@ -162,4 +171,23 @@ fn files_in_cpp_and_pascal() {
     gets_no_answer("a.cpp", &other_input, ELSEWHERE);
     let in_pascal = "{$I-} begin assign(input, 'data1.in'); reset(input); ioresult; write(0) end.";
     gets_no_answer("a.pas", in_pascal, ELSEWHERE);
+}
+
+#[test]
+#[ignore = "needs gcc; .ci/run installs it"]
+fn an_input_file_that_a_macro_names() {
+    let code = r#"#include <stdio.h>
+        #define TASK "task"
+        int main(void) { int a = 0; freopen(TASK ENDING, "r", stdin); scanf("%d", &a); printf("%d", a); }"#;
+    let checkout = Checkout::with_samples();
+    checkout.write("data/1.in", "5\n");
+    let write_with_ending = |ending: &str| {
+        checkout.write("a.c", code.replace("ENDING", &format!("{ending:?}")));
+        checkout.judge("test task --write-answers --cases data a.c", &[])
+    };
+    write_with_ending(".txt")
+        .code(1)
+        .stdout(contains(ELSEWHERE));
+    write_with_ending(".inp").code(0);
+    assert_eq!(checkout.read("data/1.out"), "5");
 }
