@@ -87,9 +87,9 @@ pub fn run_judge() -> ExitCode {
     })
 }
 
-/// Undoes what `judge.sh` and cargo have changed. The script starts cargo in the checkout, so that
-/// the caller's folder cannot steer the build. Cargo's list of libraries would leave other bytes on a
-/// solution's stack than a run by hand does.
+/// Restores the caller's folder and `LD_LIBRARY_PATH`; cargo's other variables stay. `judge.sh` starts
+/// cargo in the checkout, so that the caller's folder cannot steer the build. Cargo's list of libraries
+/// would leave other bytes on a solution's stack than a run by hand does.
 fn return_to_caller() -> Result<(), Stop> {
     const FOLDER: &str = "JUDGE_CALLER_FOLDER";
     const LIBRARIES: &str = "JUDGE_CALLER_LIBRARIES";
