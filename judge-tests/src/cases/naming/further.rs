@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 const INPUT_ENDINGS: &str = "in inp";
 const FURTHER_ENDINGS: &str = "out ans sol ok cor res";
-/// No course calls a program's output by these words.
+/// They name an answer. Others, such as `result`, are as often a program's output.
 const MARKS: &str = "ans answer exp expect expected correct gabarito esperado esperada";
 
 /// It runs once all the pairs are made, since a file that serves in a case is no further answer.
