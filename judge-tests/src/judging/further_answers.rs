@@ -39,12 +39,16 @@ pub(super) fn require_right(rules: &Rules) -> Result<(), String> {
 }
 
 /// Whether each gets AC against the other.
-fn agrees(rules: &Rules, case: &Case, further: &Path) -> Result<bool, String> {
-    let further = Content::Stored(further.into());
-    let swapped = Case::new(case.name.clone(), case.input.clone(), further);
+fn agrees(rules: &Rules, case: &Case, further_path: &Path) -> Result<bool, String> {
+    let swapped = Case::new(
+        case.name.clone(),
+        case.input.clone(),
+        Content::Stored(further_path.into()),
+    );
     // Before either is held in memory, since one may come from a program that never stopped.
     let (size, other_size) = (case.answer.size()?, swapped.answer.size()?);
-    if size.max(other_size) > (output_mebibytes(size.min(other_size)) as u64) << 20 {
+    let most_bytes = (output_mebibytes(size.min(other_size)) as u64) << 20;
+    if size.max(other_size) > most_bytes {
         return Ok(false);
     }
     let (chosen, further) = (case.answer.read()?, swapped.answer.read()?);
@@ -59,7 +63,8 @@ fn agrees(rules: &Rules, case: &Case, further: &Path) -> Result<bool, String> {
         check.map(|check| matches!(check, Check::Right { .. }))
     };
     let further_passes = gets_ac(&further, case, &chosen)?;
-    // A checker trusts its answer. The comparison goes on, since it may find another encoding.
+    // A checker trusts its answer, so it is not given one that it has rejected. Without a checker,
+    // the second direction may still show that the further answer is in another encoding.
     if !further_passes && rules.checker.is_some() {
         return Ok(false);
     }

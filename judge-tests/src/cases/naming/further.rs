@@ -1,10 +1,11 @@
 //! The other files that may be a case's answer. A course may keep the true one in `expected/1.txt`,
 //! and a program's last output in `output/1.txt`, which is the one that pairs.
 
-use super::kinds::{goes_without_saying, has_ending_among, without_accents};
+use super::kinds::{bytes_of, goes_without_saying, has_ending_among, pieces, without_accents};
 use super::without_choice::TURNS;
 use super::{Pair, Pairing};
 use std::collections::{HashMap, HashSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 const INPUT_ENDINGS: &str = "in inp";
@@ -19,18 +20,24 @@ pub(super) fn set_aside<'a>(
     is_resource: impl Fn(&Path) -> bool,
 ) {
     let mut serving = HashSet::new();
+    for pair in &pairing.pairs {
+        serving.extend([pair.input, pair.answer]);
+    }
+    let mut others = paths.to_vec();
+    others.retain(|path| !serving.contains(path));
+    others.retain(|path| !has_ending_among(path, INPUT_ENDINGS) && !is_resource(path));
+    if others.is_empty() {
+        return;
+    }
+
     let mut answer_stems = HashSet::new();
     let mut by_words: HashMap<Vec<String>, Vec<Pair>> = HashMap::new();
     for &pair in &pairing.pairs {
-        serving.extend([pair.input, pair.answer]);
         answer_stems.insert(folder_and_stem(pair.answer));
         let words = identifying_words(pair.answer);
         by_words.entry(words).or_default().push(pair);
     }
-    for &path in paths {
-        if serving.contains(path) || has_ending_among(path, INPUT_ENDINGS) || is_resource(path) {
-            continue;
-        }
+    for path in others {
         let Some(mut cases) = by_words.get(&identifying_words(path)).cloned() else {
             continue;
         };
@@ -58,13 +65,10 @@ fn is_named_as_answer(path: &Path, input: &Path) -> bool {
     if has_ending_among(path, FURTHER_ENDINGS) {
         return true;
     }
-    let has_new_mark = |mark: &str| has_word(path, mark) && !has_word(input, mark);
-    MARKS.split(' ').any(has_new_mark) && !goes_without_saying(path)
-}
-
-fn has_word(path: &Path, listed: &str) -> bool {
-    let words = words_and_numbers(path);
-    words.iter().any(|word| is_among(word, [listed]))
+    let (words, input_words) = (words_and_numbers(path), words_and_numbers(input));
+    let has = |words: &[String], mark: &str| words.iter().any(|word| is_among(word, [mark]));
+    let is_new = |mark: &str| has(&words, mark) && !has(&input_words, mark);
+    MARKS.split(' ').any(is_new) && !goes_without_saying(path)
 }
 
 /// What tells of which case a file is, without what tells its part in that case.
@@ -88,19 +92,22 @@ fn is_among<'a>(word: &str, list: impl IntoIterator<Item = &'a str>) -> bool {
     list.into_iter().any(|it| it == plain || it == singular)
 }
 
-/// In lower case. All that is not ASCII counts as letters.
+/// In lower case. A capital after a small letter starts a word.
 fn words_and_numbers(path: &Path) -> Vec<String> {
-    let is_letter = |found: char| found.is_ascii_alphabetic() || !found.is_ascii();
-    let goes_on = |&left: &char, &right: &char| {
-        let starts_word = left.is_lowercase() && right.is_uppercase();
-        (is_letter(left) && is_letter(right) && !starts_word)
-            || (left.is_ascii_digit() && right.is_ascii_digit())
-    };
-    let characters: Vec<char> = path.to_string_lossy().chars().collect();
+    let is_separator = |found: char| found.is_ascii() && !found.is_ascii_alphanumeric();
     let mut words = Vec::new();
-    for run in characters.chunk_by(goes_on) {
-        if is_letter(run[0]) || run[0].is_ascii_digit() {
-            words.push(String::from_iter(run).to_lowercase());
+    for piece in pieces(bytes_of(path)) {
+        for part in String::from_utf8_lossy(piece).split(is_separator) {
+            let mut word = String::new();
+            for found in part.chars() {
+                if found.is_uppercase() && word.ends_with(char::is_lowercase) {
+                    words.push(mem::take(&mut word).to_lowercase());
+                }
+                word.push(found);
+            }
+            if !word.is_empty() {
+                words.push(word.to_lowercase());
+            }
         }
     }
     words

@@ -80,9 +80,10 @@ pub(crate) fn pair(
     // A compiled program can only be an input. Any other is taken out, and the rest pair again.
     loop {
         let pairing = pair_by_all_rules(paths.clone(), is_resource);
-        let (inputs, count) = (pairing.inputs(), paths.len());
+        let inputs = pairing.inputs();
+        let count_before = paths.len();
         paths.retain(|path| !programs.contains(path) || inputs.contains(path));
-        if paths.len() == count {
+        if paths.len() == count_before {
             return pairing;
         }
     }
